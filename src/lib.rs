@@ -1,9 +1,41 @@
 //! Figures of the Tower of Hanoi and the Koch snowflake, for books and lessons.
+//!
+//! A [`Job`] is one of the program's commands with its options, and a [`Manifest`] is a chapter's
+//! worth of them. The mathematics stands on its own too: [`count`], [`Solution`] and [`Board`].
+//! Nothing here prints or exits.
+//!
+//! ```
+//! use hanoifig::{Command, Job, Solution};
+//!
+//! assert_eq!(hanoifig::count(4, 64)?.to_string(), "18433");
+//!
+//! // Halfway through 64 disks on three pegs, without making a move.
+//! let board = Solution::new(3, 64)?.board_at(1 << 63).unwrap();
+//! assert_eq!(board.stack(2).collect::<Vec<_>>(), [64]);
+//!
+//! let svg = Job::new(Command::Phases).set("pegs", 4)?.set("disks", 8)?.render("svg")?;
+//! assert!(svg.starts_with(b"<svg"));
+//! # Ok::<(), hanoifig::Error>(())
+//! ```
 
+mod book;
 mod error;
+mod export;
+mod figure;
 mod hanoi;
+mod job;
+mod koch;
 mod limits;
+mod markup;
+mod notation;
+mod numbers;
+mod play;
+mod scene;
 mod style;
+mod table;
+mod verify;
 
+pub use book::Manifest;
 pub use error::{Error, Result};
 pub use hanoi::{Board, Count, Illegal, Move, Moves, Solution, best_splits, count};
+pub use job::{Command, Flag, Job, Outcome, Status, discard_unfinished_files};

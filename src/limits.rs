@@ -1,6 +1,9 @@
 //! Every limit on what may be asked for. `docs/commands.md` lists them for users.
 
 use std::fmt::Display;
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
 
 use crate::error::{Error, Result};
 use crate::style::grouped;
@@ -25,6 +28,17 @@ impl Limit {
         }
         let (what, most) = (self.what, grouped(self.most));
         Err(Error::new(format!("{} {what}: the limit is {most}", grouped(value))).with_hint(self.hint))
+    }
+
+    /// A whole file, unless it has more bytes than this.
+    pub fn read(self, path: &Path) -> Result<Vec<u8>> {
+        let check = |bytes: u64| self.check(bytes).map_err(|error| error.within(path.display()));
+        let file = File::open(path).map_err(|cause| Error::reading(path, &cause))?;
+        check(file.metadata().map_or(0, |file| file.len()))?;
+        // A pipe has no length to ask for.
+        let mut bytes = Vec::new();
+        file.take(self.most + 1).read_to_end(&mut bytes).map_err(|cause| Error::reading(path, &cause))?;
+        check(bytes.len() as u64).map(|()| bytes)
     }
 }
 
@@ -63,3 +77,8 @@ pub(crate) const RASTER_SIDE: Limit =
     Limit::new(20_000, "pixels on a side", "lower --width, --height or --dpi, or write a pdf or svg");
 pub(crate) const RASTER_PIXELS: Limit =
     Limit::new(150_000_000, "pixels in a picture", "lower --width, --height or --dpi, or write a pdf or svg");
+pub(crate) const PLAYED_MOVES: Limit = Limit::new(
+    100_000,
+    "moves in a page",
+    "lower --disks or raise --pegs; `animate --duration 20s` shows any run",
+);

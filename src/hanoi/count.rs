@@ -94,7 +94,9 @@ pub(crate) fn least(pegs: usize, disks: usize) -> BigUint {
     if pegs <= 3 {
         return (BigUint::from(1u8) << disks) - 1u8;
     }
-    runs(pegs, disks).map(|run| BigUint::from(run.taken) << run.exponent).sum()
+    // Horner's rule, from the highest power of two down, needs no new number for each run.
+    let runs: Vec<_> = runs(pegs, disks).collect();
+    runs.iter().rfold(BigUint::ZERO, |sum, run| (sum << 1) + run.taken)
 }
 
 /// The count when `split` disks are parked at the top level, best or not.

@@ -6,14 +6,18 @@ mod puzzle;
 mod record;
 mod run;
 mod solution;
+mod states;
+mod waste;
 
 pub use board::{Board, Illegal, Move};
 pub use count::{Count, best_splits, count};
 pub(crate) use count::{
-    best_tuple, check_counted, exponent, is_proved, least, runs, split_range, with_split,
+    DifferenceRun, best_tuple, check_counted, exponent, is_proved, least, runs, split_range, with_split,
 };
 pub(crate) use puzzle::{PegNames, Puzzle};
 pub(crate) use record::{Fault, Record};
-pub(crate) use run::Run;
+pub(crate) use run::{Phase, Run};
 pub(crate) use solution::Call;
 pub use solution::{Moves, Solution};
+pub(crate) use states::States;
+pub(crate) use waste::{Searches, Waste};

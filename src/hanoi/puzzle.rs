@@ -66,6 +66,11 @@ impl PegNames {
         &self.0
     }
 
+    /// Such as "A → C", with spaces that don't break.
+    pub fn route(&self, from: usize, to: usize) -> String {
+        format!("{}\u{a0}→\u{a0}{}", self.0[from], self.0[to])
+    }
+
     /// The peg with this name, in any letter case.
     pub fn find(&self, name: &str) -> Result<usize> {
         let wanted = name.trim().to_lowercase();

@@ -43,6 +43,14 @@ impl Run {
         }
     }
 
+    /// The stored moves, when they are somebody's own.
+    pub fn record(&self) -> Option<&Record> {
+        match &self.source {
+            Source::Solver(_) => None,
+            Source::List(record) => Some(record),
+        }
+    }
+
     /// The number of legal moves.
     pub fn len(&self) -> u128 {
         match &self.source {
@@ -53,10 +61,7 @@ impl Run {
 
     /// The illegal move that follows the legal ones.
     pub fn fault(&self) -> Option<Fault> {
-        match &self.source {
-            Source::Solver(_) => None,
-            Source::List(record) => record.fault(),
-        }
+        self.record()?.fault()
     }
 
     /// The last step that can be drawn: a fault counts as one.

@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use num_bigint::BigUint;
+
 /// A whole number with commas between its thousands.
 pub(crate) fn grouped(number: impl Display) -> String {
     let digits = number.to_string();
@@ -13,4 +15,86 @@ pub(crate) fn grouped(number: impl Display) -> String {
         text.push(digit);
     }
     text
+}
+
+const PLAIN: &str = "0123456789knt−";
+const RAISED: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹ᵏⁿᵗ⁻";
+
+fn translate(character: char, from: &str, to: &str) -> Option<char> {
+    from.chars().zip(to.chars()).find(|&(known, _)| known == character).map(|(_, other)| other)
+}
+
+/// An exponent in superscript characters.
+pub(crate) fn raised(exponent: impl Display) -> String {
+    exponent.to_string().chars().filter_map(|digit| translate(digit, PLAIN, RAISED)).collect()
+}
+
+/// The ordinary form of a superscript character.
+pub(crate) fn plain_digit(character: char) -> Option<char> {
+    translate(character, RAISED, PLAIN)
+}
+
+/// A count, exact and short: its digits while they are few, and then a form such as 2⁶⁴ − 1.
+/// Every Frame–Stewart count has one; a number that has none is rounded and marked so.
+pub(crate) fn compact(number: impl Into<BigUint>) -> String {
+    let number = number.into();
+    if number < BigUint::from(10_000_000_000_u64) {
+        return grouped(number);
+    }
+    for (round, rest) in [(number.clone(), ""), (&number + 1u8, " − 1"), (&number - 1u8, " + 1")] {
+        let twos = round.trailing_zeros().unwrap_or(0);
+        let factor = match u32::try_from(round >> twos) {
+            Ok(1) => String::new(),
+            Ok(odd @ ..1_000_000) => format!("{} × ", grouped(odd)),
+            _ => continue,
+        };
+        return format!("{factor}2{}{rest}", raised(twos)).replace(' ', "\u{a0}");
+    }
+    if number.bits() <= 50 { grouped(number) } else { format!("≈\u{a0}{}", scientific(&number)) }
+}
+
+/// A number of 100 or more to three figures, such as 1.84 × 10¹⁹.
+pub(crate) fn scientific(number: &BigUint) -> String {
+    let log = log10(number);
+    let (mut exponent, mut figures) = (log.floor(), (10f64.powf(log.fract()) * 100.0).round());
+    if figures >= 1000.0 {
+        (exponent, figures) = (exponent + 1.0, 100.0);
+    }
+    format!("{:.2}\u{a0}×\u{a0}10{}", figures / 100.0, raised(exponent))
+}
+
+/// The logarithm of a positive number of any size.
+pub(crate) fn log10(number: &BigUint) -> f64 {
+    let dropped = number.bits().saturating_sub(64);
+    let leading = u64::try_from(number >> dropped).unwrap_or(u64::MAX);
+    (leading as f64).log10() + dropped as f64 * std::f64::consts::LOG10_2
+}
+
+/// A fraction rounded to `places` decimal places, of which there is at least one.
+pub(crate) fn fixed(above: &BigUint, below: &BigUint, places: usize) -> String {
+    let scaled = (above * BigUint::from(10u8).pow(places as u32) * 2u8 + below) / (below * 2u8);
+    let mut digits = format!("{scaled:0>width$}", width = places + 1);
+    digits.insert(digits.len() - places, '.');
+    digits
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hanoi::least;
+
+    #[test]
+    fn large_counts_stay_exact_in_few_characters() {
+        let text = |pegs, disks| compact(least(pegs, disks)).replace('\u{a0}', " ");
+        assert_eq!(text(4, 64), "18,433");
+        assert_eq!(text(3, 64), "2⁶⁴ − 1");
+        assert_eq!(text(4, 1000), "53 × 2⁴⁴ + 1");
+        assert_eq!(least(4, 1000), BigUint::from((53u64 << 44) + 1));
+    }
+
+    #[test]
+    fn rounding_carries() {
+        assert_eq!(scientific(&BigUint::from(99_960u32)), "1.00\u{a0}×\u{a0}10⁵");
+        assert_eq!(fixed(&BigUint::from(1999u32), &BigUint::from(2000u32), 2), "1.00");
+    }
 }

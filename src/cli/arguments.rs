@@ -1,0 +1,169 @@
+//! The program's commands and flags for clap, built from the library's own list of them.
+
+use std::path::PathBuf;
+
+use clap::{Arg, ArgAction, ArgMatches, ValueHint, value_parser};
+use clap_complete::Shell;
+use hanoifig::{Command, Flag};
+
+pub const MANIFEST: &str = "figures.toml";
+
+/// Help shows each example under the command that it starts with.
+const EXAMPLES: &str = "\
+animate -p 4 -n 6 -o four-pegs.gif
+animate -p 4 -n 64 --duration 20s
+frames -n 3 -o steps
+frames -n 3 -o slides.pdf
+storyboard -n 3 --theme print -o seven-moves.pdf
+storyboard -n 3 --blank
+phases -p 4 -n 8
+phases -p 4 -n 8 --split 2
+tree -n 3
+tree -p 4 -n 8 --depth 2
+graph -n 3
+graph -p 4 -n 2
+pascal -p 4 -n 8
+koch --levels 0..3 --measures
+koch --levels 0..4 --highlight-new -o growing.gif
+chart growth -p 3,4,5 -n 1..64
+chart splits -p 4 -n 10
+chart differences -p 4,5 -n 1..35
+chart koch --levels 0..9
+table counts -p 3..5 -n 1..12 --format markdown
+table differences -p 4 -n 1..10
+table splits -p 5 -n 2..12
+table times -n 64 --rate 1000
+table koch --levels 0..5 -o koch.tex
+count -p 4 -n 64
+count -p 5 -n 7 --explain
+moves -p 4 -n 4
+moves -n 64 --steps 1..10 --format csv
+verify moves.txt
+verify moves.txt --disks 3 --figures feedback
+play -p 4 -n 5 --lang zh-Hans
+init
+build
+build figures.toml -o book/figures --only growth
+completions bash";
+
+fn subcommand(full_name: &'static str, about: &'static str) -> clap::Command {
+    let own = EXAMPLES.lines().filter(|line| {
+        line.strip_prefix(full_name).is_some_and(|rest| rest.is_empty() || rest.starts_with(' '))
+    });
+    let examples: String = own.map(|line| format!("\n  hanoifig {line}")).collect();
+    let name = full_name.rsplit(' ').next().unwrap_or(full_name);
+    clap::Command::new(name).about(about).after_help(format!("Examples:{examples}"))
+}
+
+pub fn program() -> clap::Command {
+    let job =
+        |command: Command| subcommand(command.name(), command.about()).args(command.flags().map(argument));
+    let mut program = clap::Command::new("hanoifig")
+        .version(env!("CARGO_PKG_VERSION"))
+        .about(env!("CARGO_PKG_DESCRIPTION"))
+        .after_help(
+            "To begin:\n  hanoifig init\n  hanoifig build\n\nEach command has its own --help, with examples.",
+        )
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+        .arg(
+            switch("quiet", "Show no progress, and list no written paths")
+                .short('q')
+                .global(true)
+                .display_order(900),
+        );
+    for commands in Command::ALL.chunk_by(|a, b| a.name().split(' ').next() == b.name().split(' ').next()) {
+        program = program.subcommand(match commands[0].name().split_once(' ') {
+            Some((group, _)) => subcommand(
+                group,
+                if group == "chart" {
+                    "Charts of counts and of the snowflake"
+                } else {
+                    "Tables of exact numbers"
+                },
+            )
+            .subcommand_required(true)
+            .arg_required_else_help(true)
+            .subcommands(commands.iter().copied().map(job)),
+            None => job(commands[0]),
+        });
+    }
+    let path = |name| Arg::new(name).value_parser(value_parser!(PathBuf));
+    program.subcommands([
+        subcommand("init", "A starter figures.toml; never overwrites"),
+        subcommand("build", "Every figure of a manifest").args([
+            path("manifest").value_name("MANIFEST").default_value(MANIFEST).help("The list of figures"),
+            path("output")
+                .short('o')
+                .long("output")
+                .value_name("DIR")
+                .default_value("output")
+                .help("The folder to build into"),
+            switch("check", "Write nothing; list stale or missing files and exit 1 if there are any"),
+            Arg::new("only")
+                .long("only")
+                .value_name("NAME")
+                .action(ArgAction::Append)
+                .help("Only the figure with this name"),
+        ]),
+        subcommand("completions", "Shell completions")
+            .arg(Arg::new("shell").value_name("SHELL").required(true).value_parser(value_parser!(Shell))),
+    ])
+}
+
+fn switch(name: &'static str, help: &'static str) -> Arg {
+    Arg::new(name).long(name).help(help).action(ArgAction::SetTrue)
+}
+
+fn argument(flag: &Flag) -> Arg {
+    if flag.value.is_empty() {
+        return switch(flag.name, flag.help);
+    }
+    let value = flag.value.trim_matches(['[', ']', '.']);
+    let hint = if ["PATH", "FILE", "DIR"].contains(&value) { ValueHint::AnyPath } else { ValueHint::Other };
+    // A negative number then reaches the library, whose refusal says what is wanted.
+    let argument =
+        Arg::new(flag.name).help(flag.help).value_name(value).value_hint(hint).allow_negative_numbers(true);
+    let argument = if flag.value.ends_with("...") { argument.action(ArgAction::Append) } else { argument };
+    match flag.name {
+        "files" => argument.required(true),
+        "disks" => argument.long(flag.name).short(flag.short).visible_alias("discs"),
+        _ if flag.value.starts_with('[') => {
+            argument.long(flag.name).num_args(0..=1).default_missing_value("true")
+        }
+        _ => argument
+            .long(flag.name)
+            .short(flag.short)
+            .allow_hyphen_values(["SIZE", "TIME", "PATTERN"].contains(&value)),
+    }
+}
+
+/// The words of the chosen command, and its own arguments.
+pub fn chosen(mut matches: &ArgMatches) -> (String, &ArgMatches) {
+    let mut words = Vec::new();
+    while let Some((word, inner)) = matches.subcommand() {
+        words.push(word);
+        matches = inner;
+    }
+    (words.join(" "), matches)
+}
+
+/// Each option that was given, with its value.
+pub fn settings(command: Command, matches: &ArgMatches) -> impl Iterator<Item = (&'static str, String)> {
+    let values = |flag: &'static Flag| {
+        matches
+            .get_raw(flag.name)
+            .into_iter()
+            .flatten()
+            .map(|value| (flag.name, value.to_string_lossy().into_owned()))
+    };
+    command.flags().flat_map(values)
+}
+
+pub fn completions(matches: &ArgMatches) -> Vec<u8> {
+    let mut script = Vec::new();
+    if let Some(&shell) = matches.get_one::<Shell>("shell") {
+        clap_complete::generate(shell, &mut program(), "hanoifig", &mut script);
+    }
+    script
+}

@@ -1,0 +1,128 @@
+//! The command line: arguments in; paths, warnings, errors and an exit code out.
+
+mod arguments;
+
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::OnceLock;
+
+use clap::ArgMatches;
+use hanoifig::{Command, Job, Manifest, Outcome, Result, Status};
+use indicatif::{ProgressBar, ProgressStyle};
+
+/// Shown from the first report on, and only on a terminal.
+static BAR: OnceLock<ProgressBar> = OnceLock::new();
+
+pub fn run() -> ExitCode {
+    let matches = arguments::program().get_matches();
+    let (name, matches) = arguments::chosen(&matches);
+    let quiet = matches.get_flag("quiet");
+    // Without a handler, an interrupted run leaves a hidden folder but still spoils no file.
+    let _ = ctrlc::set_handler(|| {
+        hanoifig::discard_unfinished_files();
+        std::process::exit(130);
+    });
+    let mut out = Stdout { stream: io::stdout(), used: false };
+    let outcome = dispatch(&name, matches, quiet, &mut out);
+    BAR.get().inspect(|bar| bar.finish_and_clear());
+    let reported = outcome.and_then(|outcome| {
+        outcome.warnings.iter().for_each(|warning| say("warning", warning));
+        let checking = name == "build" && matches.get_flag("check");
+        if checking && !outcome.paths.is_empty() {
+            say(
+                "error",
+                &format!(
+                    "stale or missing files: {}; run the same build without --check",
+                    outcome.paths.len()
+                ),
+            );
+        }
+        // Paths must not spoil a report that has gone to standard output.
+        let mut list: Box<dyn Write> = if out.used { Box::new(io::stderr()) } else { Box::new(&mut out) };
+        let listed = outcome
+            .paths
+            .iter()
+            .filter(|_| checking || !quiet)
+            .try_for_each(|path| writeln!(list, "{}", path.display()));
+        drop(list);
+        match listed.and_then(|()| out.flush()) {
+            Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => Err(cause.into()),
+            _ => Ok(outcome.status),
+        }
+    });
+    match reported {
+        Ok(Status::Done) => ExitCode::SUCCESS,
+        Ok(Status::Faulty) => ExitCode::from(1),
+        Ok(_) => ExitCode::from(2),
+        Err(error) if error.is_closed_pipe() => ExitCode::SUCCESS,
+        Err(error) => {
+            say("error", error.message());
+            error.hint().inspect(|hint| say("hint", hint));
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn dispatch(name: &str, matches: &ArgMatches, quiet: bool, out: &mut Stdout) -> Result<Outcome> {
+    let watched = !quiet && io::stderr().is_terminal();
+    let progress = move |done, total| {
+        if watched {
+            let style = || {
+                ProgressStyle::with_template("{wide_bar} {percent:>3}%  {eta}")
+                    .expect("the template is sound")
+            };
+            BAR.get_or_init(|| ProgressBar::new(total).with_style(style())).set_position(done);
+        }
+    };
+    let path = |name: &str| matches.get_one::<PathBuf>(name).cloned().unwrap_or_default();
+    if let Some(&command) = Command::ALL.iter().find(|command| command.name() == name) {
+        let mut settings = arguments::settings(command, matches);
+        return settings
+            .try_fold(Job::new(command), |job, (option, value)| job.set(option, value))?
+            .on_progress(progress)
+            .run(out);
+    }
+    let mut outcome = Outcome::default();
+    match name {
+        "build" => {
+            let only = matches.get_many::<String>("only").into_iter().flatten();
+            let manifest = only
+                .fold(Manifest::load(path("manifest"))?, |manifest, name| manifest.only(name))
+                .on_progress(progress);
+            outcome = if matches.get_flag("check") {
+                manifest.check(path("output"))
+            } else {
+                manifest.build(path("output"))
+            }?;
+        }
+        "init" => {
+            Manifest::init(arguments::MANIFEST)?;
+            outcome.paths.push(arguments::MANIFEST.into());
+        }
+        _ => out.write_all(&arguments::completions(matches))?,
+    }
+    Ok(outcome)
+}
+
+/// A line on standard error. If that is closed, there is nowhere left to say so.
+fn say(kind: &str, text: &str) {
+    let _ = writeln!(io::stderr(), "{kind}: {text}");
+}
+
+/// Standard output, and whether anything has been written to it.
+struct Stdout {
+    stream: io::Stdout,
+    used: bool,
+}
+
+impl Write for Stdout {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.used = true;
+        self.stream.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.stream.flush()
+    }
+}

@@ -1,0 +1,24 @@
+//! A file for each format: a scene or a film goes in, and bytes come out.
+
+mod compositor;
+mod eps;
+pub(crate) mod gif;
+mod lzw;
+pub(crate) mod mp4;
+mod palette;
+pub(crate) mod pdf;
+pub(crate) mod png;
+mod raster;
+mod svg;
+
+pub(crate) use eps::write as eps;
+pub(crate) use svg::write as svg;
+
+/// Told how many more frames are done.
+pub(crate) type Tick<'a> = &'a (dyn Fn(usize) + Sync);
+
+/// A length for a text format: to a thousandth, without trailing zeros.
+fn decimal(value: f32) -> f64 {
+    // Adding zero turns −0 into 0.
+    (f64::from(value) * 1000.0).round() / 1000.0 + 0.0
+}

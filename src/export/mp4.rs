@@ -1,0 +1,73 @@
+//! A film as H.264 video, by piping its frames to `ffmpeg`.
+
+use std::ffi::OsString;
+use std::io::{self, Read, Write};
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use super::Tick;
+use super::compositor::Studio;
+use crate::error::{Result, refuse};
+use crate::scene::{Film, Page};
+
+/// Has `ffmpeg` write `target`. It needs a path, since it goes back to put the index at the front.
+pub(crate) fn write(film: &dyn Film, page: &Page, fps: f64, target: &Path, tick: Tick) -> Result<()> {
+    let [width, height] = page.pixels;
+    // yuv420p needs even sides, so an odd one gains a line of background.
+    let filters = format!(
+        "pad=ceil(iw/2)*2:ceil(ih/2)*2:color={},scale=out_color_matrix=bt709,format=yuv420p",
+        page.background
+    );
+    // The prefix keeps a name with a colon or a leading dash from being read as anything else.
+    let mut file = OsString::from("file:");
+    file.push(target);
+    let mut child = Command::new("ffmpeg")
+        .args("-hide_banner -loglevel error -y -f rawvideo -pixel_format rgba".split(' '))
+        .args(["-video_size", &format!("{width}x{height}"), "-framerate", &fps.to_string(), "-i", "pipe:0"])
+        .args(["-vf", &filters])
+        .args("-c:v libx264 -crf 18 -preset veryfast -tune animation -movflags +faststart".split(' '))
+        .args("-colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -f mp4".split(' '))
+        .arg(file)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::null())
+        .stderr(Stdio::piped())
+        .spawn()
+        .map_err(
+            |cause| refuse!("cannot start ffmpeg: {cause}"; "put ffmpeg on your PATH, or write a gif"),
+        )?;
+    let (mut stdin, mut stderr) = child.stdin.take().zip(child.stderr.take()).expect("both were piped");
+    let mut complaint = Vec::new();
+    let fed = std::thread::scope(|scope| {
+        // Read all along, or ffmpeg could stall on a full pipe while we stall on its input.
+        scope.spawn(|| stderr.read_to_end(&mut complaint));
+        let fed = feed(film, page, fps, &mut stdin, tick);
+        drop(stdin);
+        fed
+    });
+    let status = child.wait()?;
+    if status.success() && fed.is_ok() && target.metadata().is_ok_and(|file| file.len() > 0) {
+        return Ok(());
+    }
+    let complaint = String::from_utf8_lossy(&complaint);
+    Err(refuse!(
+        "ffmpeg made no video ({status}): {}", complaint.lines().last().unwrap_or("it gave no reason");
+        "check that your ffmpeg has libx264, or write a gif"
+    ))
+}
+
+/// A video has one rate, so a picture that is held is sent again and again.
+fn feed(film: &dyn Film, page: &Page, fps: f64, out: &mut dyn Write, tick: Tick) -> io::Result<()> {
+    let studio = Studio::new(film, page);
+    let mut compositor = studio.compositor();
+    let mut sent = 0;
+    for frame in 0..film.frames() {
+        compositor.show(frame);
+        let due = ((film.time(frame + 1).as_secs_f64() * fps).round() as u64).max(sent + 1);
+        for _ in sent..due {
+            out.write_all(&compositor.canvas)?;
+        }
+        sent = due;
+        tick(1);
+    }
+    Ok(())
+}

@@ -1,0 +1,101 @@
+//! One palette for a whole film: its flat colours exactly, then the blends that its edges need most.
+
+use std::collections::BTreeMap;
+
+use super::compositor::Compositor;
+use crate::scene::{Color, Film};
+
+/// The index that leaves a pixel as it was. Being the lowest, it never widens the codes.
+pub(super) const TRANSPARENT: u8 = 0;
+/// How many frames are searched for blends, after the first and before the last.
+const SAMPLES: usize = 14;
+/// A blend this near to an entry, in squared distance, needs none of its own.
+const NEAR_ENOUGH: u32 = 48;
+
+pub(super) struct Palette {
+    /// From index 1 on.
+    colors: Vec<Color>,
+}
+
+impl Palette {
+    pub fn of(film: &dyn Film, compositor: &mut Compositor) -> Self {
+        let mut colors: Vec<Color> = Vec::new();
+        for color in film.colors() {
+            if !colors.contains(&color) && colors.len() < 255 {
+                colors.push(color);
+            }
+        }
+        // Each blend with its weight and its distance from the nearest entry. A plain count as the
+        // weight would let a rare blend be far off, which shows as a fringe.
+        let nearest = |blend| colors.iter().map(|&color| distance(color, blend)).min().unwrap_or(u32::MAX);
+        let seen = census(film, compositor).into_iter();
+        let mut blends: Vec<_> = seen.map(|(blend, count)| (blend, count.isqrt(), nearest(blend))).collect();
+        while colors.len() < 255 {
+            blends.retain(|&(_, count, off)| off > NEAR_ENOUGH || off > 3 && count > 40);
+            let worst = blends.iter().max_by_key(|&&(_, weight, off)| weight * u64::from(off));
+            let Some(&(chosen, ..)) = worst else { break };
+            colors.push(chosen);
+            for (blend, _, off) in &mut blends {
+                *off = distance(*blend, chosen).min(*off);
+            }
+        }
+        Self { colors }
+    }
+
+    /// Red, green and blue for every index.
+    pub fn table(&self) -> Vec<u8> {
+        self.colors[..1].iter().chain(&self.colors).flat_map(|color| color.0).collect()
+    }
+
+    fn nearest(&self, color: Color) -> u8 {
+        let entries = (1..=255).zip(&self.colors);
+        entries.min_by_key(|&(_, &entry)| distance(entry, color)).map_or(1, |(index, _)| index)
+    }
+}
+
+fn distance(a: Color, b: Color) -> u32 {
+    (0..3).map(|i| u32::from(a.0[i].abs_diff(b.0[i])).pow(2)).sum()
+}
+
+/// How many pixels of each colour are drawn in some frames from all over the film.
+fn census(film: &dyn Film, compositor: &mut Compositor) -> BTreeMap<Color, u64> {
+    let last = film.frames() - 1;
+    // Steps of the golden ratio never fall into time with the moves.
+    let spread = (1..=SAMPLES).map(|i| ((i as f64 * 0.618_033_988_75).fract() * last as f64) as usize);
+    let mut frames: Vec<_> = spread.chain([0, last]).collect();
+    frames.sort_unstable();
+    frames.dedup();
+    let mut counts = BTreeMap::new();
+    for frame in frames {
+        let changed = compositor.show(frame);
+        for area in if frame == 0 { vec![compositor.whole()] } else { changed } {
+            for run in area.rows().flat_map(|y| compositor.row(y, area.columns()).chunk_by(|a, b| a == b)) {
+                let [r, g, b, _] = run[0];
+                *counts.entry(Color([r, g, b])).or_insert(0) += run.len() as u64;
+            }
+        }
+    }
+    counts
+}
+
+/// Finds the nearest entry, and remembers the answer.
+pub(super) struct Matcher<'a> {
+    palette: &'a Palette,
+    /// Pixels by hash, each with its index. An opaque pixel is never zero.
+    known: Box<[(u32, u8); 1 << 14]>,
+}
+
+impl<'a> Matcher<'a> {
+    pub fn new(palette: &'a Palette) -> Self {
+        Self { palette, known: Box::new([(0, 0); _]) }
+    }
+
+    pub fn index(&mut self, pixel: [u8; 4]) -> u8 {
+        let bits = u32::from_le_bytes(pixel);
+        let slot = &mut self.known[(bits.wrapping_mul(0x9e37_79b1) >> 18) as usize];
+        if slot.0 != bits {
+            *slot = (bits, self.palette.nearest(Color([pixel[0], pixel[1], pixel[2]])));
+        }
+        slot.1
+    }
+}

@@ -1,0 +1,125 @@
+//! Scenes as the pages of a PDF, with subset fonts and text that can be searched.
+
+use std::io::Write;
+use std::sync::Arc;
+
+use krilla::color::{luma, rgb};
+use krilla::geom::{self, PathBuilder};
+use krilla::metadata::Metadata;
+use krilla::page::PageSettings;
+use krilla::paint::{self, Fill, FillRule, LineCap, LineJoin, Paint, StrokeDash};
+use krilla::surface::Surface;
+use krilla::text::{Font, GlyphId, KrillaGlyph};
+use krilla::{Document, SerializeSettings};
+
+use crate::error::{Error, Result, refuse};
+use crate::scene::{Color, Face, GlyphRun, Item, Page, Path, Rect, Scene, Segment, Shape, Stroke, Text};
+
+pub(crate) fn write(scenes: impl Iterator<Item = Scene>, page: &Page, out: &mut dyn Write) -> Result<()> {
+    let mut document = Document::new_with(SerializeSettings { enable_tagging: false, ..Default::default() });
+    document.set_metadata(
+        Metadata::new()
+            .creator("hanoifig".into())
+            .description(page.alt.clone())
+            .language(page.language.into()),
+    );
+    let settings =
+        PageSettings::from_wh(page.width, page.height).ok_or_else(|| Error::new("the page has no size"))?;
+    let mut fonts = Vec::new();
+    for scene in scenes {
+        let mut sheet = document.start_page_with(settings.clone());
+        let mut surface = sheet.surface();
+        if !page.transparent {
+            let path = Path::rounded(Rect::new(0.0, 0.0, page.width, page.height), 0.0);
+            draw_shape(
+                &mut surface,
+                &Shape { path, fill: Some(page.background), stroke: None, shadow: None },
+            );
+        }
+        for item in &scene.items {
+            match item {
+                Item::Shape(shape) => draw_shape(&mut surface, shape),
+                Item::Text(text) => {
+                    for run in &text.runs {
+                        draw_run(&mut surface, text, run, font_for(&run.face, &mut fonts)?);
+                    }
+                }
+            }
+        }
+    }
+    Ok(out.write_all(&document.finish().map_err(|_| unusable_font())?)?)
+}
+
+fn unusable_font() -> Error {
+    refuse!("the font cannot be embedded in a PDF"; "try another --font, or write an svg or eps")
+}
+
+fn font_for(face: &Arc<Face>, known: &mut Vec<(Arc<Face>, Font)>) -> Result<Font> {
+    if let Some((_, font)) = known.iter().find(|(other, _)| Arc::ptr_eq(other, face)) {
+        return Ok(font.clone());
+    }
+    let font = Font::new(face.bytes.clone().into(), 0).ok_or_else(unusable_font)?;
+    known.push((face.clone(), font.clone()));
+    Ok(font)
+}
+
+fn draw_run(surface: &mut Surface, text: &Text, run: &GlyphRun, font: Font) {
+    let glyphs: Vec<_> = run
+        .glyphs
+        .iter()
+        .map(|g| {
+            KrillaGlyph::new(
+                GlyphId::new(g.id),
+                g.advance,
+                g.offset.x,
+                -g.offset.y,
+                0.0,
+                g.bytes.clone(),
+                None,
+            )
+        })
+        .collect();
+    surface.set_fill(Some(fill_of(text.style.color)));
+    surface.set_stroke(None);
+    let start = geom::Point::from_xy(text.origin.x + run.x, text.origin.y);
+    surface.draw_glyphs(start, &glyphs, font, &text.string, text.style.size, false);
+}
+
+fn draw_shape(surface: &mut Surface, shape: &Shape) {
+    let mut builder = PathBuilder::new();
+    for segment in &shape.path.0 {
+        match *segment {
+            Segment::Move(a) => builder.move_to(a.x, a.y),
+            Segment::Line(a) => builder.line_to(a.x, a.y),
+            Segment::Cubic(a, b, c) => builder.cubic_to(a.x, a.y, b.x, b.y, c.x, c.y),
+            Segment::Close => builder.close(),
+        }
+    }
+    if let Some(path) = builder.finish() {
+        surface.set_fill(shape.fill.map(fill_of));
+        surface.set_stroke(shape.stroke.map(stroke_of));
+        surface.draw_path(&path);
+    }
+}
+
+/// Greys are set as greys, so that a press prints them with black ink alone.
+fn paint_of(color: Color) -> Paint {
+    let [r, g, b] = color.0;
+    if color.is_grey() { luma::Color::new(r).into() } else { rgb::Color::new(r, g, b).into() }
+}
+
+fn fill_of(color: Color) -> Fill {
+    Fill { paint: paint_of(color), rule: FillRule::NonZero, ..Default::default() }
+}
+
+fn stroke_of(stroke: Stroke) -> paint::Stroke {
+    let dash = (!stroke.dash.is_empty()).then(|| StrokeDash { array: stroke.dash_lengths(), offset: 0.0 });
+    paint::Stroke {
+        paint: paint_of(stroke.color),
+        width: stroke.width,
+        line_cap: if dash.is_some() { LineCap::Butt } else { LineCap::Round },
+        line_join: LineJoin::Round,
+        dash,
+        ..Default::default()
+    }
+}

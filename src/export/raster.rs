@@ -1,0 +1,123 @@
+//! A scene as pixels.
+
+use image::{GrayImage, RgbaImage};
+use imageproc::filter::gaussian_blur_f32;
+use tiny_skia::{FillRule, LineCap, LineJoin, Mask, Paint, PathBuilder, PixmapMut, StrokeDash, Transform};
+
+use crate::scene::{Color, Item, Page, Path, Point, Scene, Segment, Shape, Stroke, pt};
+
+/// How dark a shadow is at most, out of 255.
+const SHADOW_OPACITY: u16 = 110;
+
+/// A scene on its page, with premultiplied alpha.
+pub(super) fn page(scene: &Scene, page: &Page) -> RgbaImage {
+    let [r, g, b] = page.background.0;
+    let ground = if page.transparent { [0; 4] } else { [r, g, b, 255] };
+    let [width, height] = page.pixels;
+    let pixels = ground.repeat(width as usize * height as usize);
+    let mut image = RgbaImage::from_raw(width, height, pixels).expect("the buffer has the page's size");
+    paint(&mut image, scene, page.scale as f32, Point::default());
+    image
+}
+
+/// Paints a scene over premultiplied pixels, with its origin at pixel `origin`.
+pub(super) fn paint(image: &mut RgbaImage, scene: &Scene, scale: f32, origin: Point) {
+    let (width, height) = image.dimensions();
+    let Some(pixmap) = PixmapMut::from_bytes(image, width, height) else { return };
+    let mut painter = Painter { pixmap, scale, origin };
+    for item in &scene.items {
+        match item {
+            Item::Shape(shape) => painter.shape(shape),
+            Item::Text(text) => painter.fill(&text.outline(), text.style.color),
+        }
+    }
+}
+
+struct Painter<'a> {
+    pixmap: PixmapMut<'a>,
+    scale: f32,
+    origin: Point,
+}
+
+impl Painter<'_> {
+    fn shape(&mut self, shape: &Shape) {
+        if let Some(spread) = shape.shadow {
+            self.shadow(&shape.path, spread * self.scale);
+        }
+        if let Some(color) = shape.fill {
+            self.fill(&shape.path, color);
+        }
+        if let Some(stroke) = shape.stroke {
+            self.stroke(&shape.path, stroke);
+        }
+    }
+
+    fn fill(&mut self, path: &Path, color: Color) {
+        if let Some(path) = self.in_pixels(path) {
+            self.pixmap.fill_path(&path, &paint_of(color), FillRule::Winding, Transform::identity(), None);
+        }
+    }
+
+    fn stroke(&mut self, path: &Path, stroke: Stroke) {
+        let Some(path) = self.in_pixels(path) else { return };
+        let dash =
+            StrokeDash::new(stroke.dash_lengths().iter().map(|length| length * self.scale).collect(), 0.0);
+        let pen = tiny_skia::Stroke {
+            width: stroke.width * self.scale,
+            line_cap: if dash.is_some() { LineCap::Butt } else { LineCap::Round },
+            line_join: LineJoin::Round,
+            dash,
+            ..Default::default()
+        };
+        self.pixmap.stroke_path(&path, &paint_of(stroke.color), &pen, Transform::identity(), None);
+    }
+
+    /// Darkens the pixels under a blurred copy of a path, dropped a little. `spread` is in pixels.
+    fn shadow(&mut self, path: &Path, spread: f32) {
+        let Some(path) = self.in_pixels(path) else { return };
+        // A blur costs its radius for every pixel, so a wide one is made small and enlarged.
+        let shrink = (spread / 12.0).max(1.0);
+        let bounds = path.bounds();
+        let corner = pt(bounds.left() - spread, bounds.top() - spread);
+        let size =
+            [bounds.width(), bounds.height()].map(|side| ((side + 2.0 * spread) / shrink).ceil() as u32 + 1);
+        let Some(mut mask) = Mask::new(size[0], size[1]) else { return };
+        let (left, top) = (corner.x.floor(), corner.y.floor());
+        let into_mask =
+            Transform::from_translate(-left, spread * 0.3 - top).post_scale(1.0 / shrink, 1.0 / shrink);
+        mask.fill_path(&path, FillRule::Winding, true, into_mask);
+        let Some(mask) = GrayImage::from_raw(size[0], size[1], mask.take()) else { return };
+        let blurred = gaussian_blur_f32(&mask, (spread * 0.3 / shrink).max(0.3));
+        let black =
+            blurred.iter().flat_map(|&cover| [0, 0, 0, (u16::from(cover) * SHADOW_OPACITY / 255) as u8]);
+        let black: Vec<u8> = black.collect();
+        let Some(black) = tiny_skia::PixmapRef::from_bytes(&black, size[0], size[1]) else { return };
+        let smooth =
+            tiny_skia::PixmapPaint { quality: tiny_skia::FilterQuality::Bilinear, ..Default::default() };
+        let onto_page = Transform::from_scale(shrink, shrink).post_translate(left, top);
+        self.pixmap.draw_pixmap(0, 0, black, &smooth, onto_page, None);
+    }
+
+    fn in_pixels(&self, path: &Path) -> Option<tiny_skia::Path> {
+        let place = |point: Point| self.origin + point * self.scale;
+        let mut builder = PathBuilder::with_capacity(path.0.len(), path.0.len());
+        for segment in &path.0 {
+            match *segment {
+                Segment::Move(a) => builder.move_to(place(a).x, place(a).y),
+                Segment::Line(a) => builder.line_to(place(a).x, place(a).y),
+                Segment::Cubic(a, b, c) => {
+                    let [a, b, c] = [a, b, c].map(place);
+                    builder.cubic_to(a.x, a.y, b.x, b.y, c.x, c.y);
+                }
+                Segment::Close => builder.close(),
+            }
+        }
+        builder.finish()
+    }
+}
+
+fn paint_of(color: Color) -> Paint<'static> {
+    let mut paint = Paint::default();
+    paint.set_color_rgba8(color.0[0], color.0[1], color.0[2], 255);
+    paint
+}

@@ -1,0 +1,87 @@
+//! "Move 17 of 33", built from single digits so that a frame shapes no text and nothing jitters.
+
+use super::{Kind, Part};
+use crate::figure::Sheet;
+use crate::hanoi::Run;
+use crate::scene::{Align, Point, Scene, Text};
+use crate::style::{compact, grouped, say};
+
+/// The texts after the ten digits.
+const COMMA: usize = 10;
+const BEFORE: usize = 11;
+const AFTER: usize = 12;
+const FINISHED: usize = 13;
+
+pub(super) struct Counter {
+    texts: Vec<Text>,
+    centre: f32,
+    /// The width of the last step's number.
+    widest: f32,
+}
+
+impl Counter {
+    pub fn new(sheet: &Sheet, run: &Run, racing: bool) -> Self {
+        let (words, last) = (sheet.words, grouped(run.end()));
+        let style = sheet.body().bold().tabular();
+        // The total shortens, the text shrinks and at last the words go, until the line fits.
+        let whole = |total: String| say!(words.step_of, "\0", total);
+        let mut forms = vec![whole(last.clone()), whole(compact(run.end())), "\0".into()];
+        if run.fault().is_some() {
+            forms.splice(..2, [say!(words.step, "\0")]);
+        } else if last.len() > 15 {
+            forms.remove(0);
+        }
+        let fitted = |form: &String| {
+            Some((form.clone(), sheet.shrink_to(&[form.replace('\0', &last)], style, sheet.width * 0.94)?))
+        };
+        let (form, style) =
+            forms.iter().find_map(fitted).unwrap_or(("\0".into(), style.sized(sheet.least())));
+        let (before, after) = form.split_once('\0').unwrap_or_default();
+
+        let mut texts: Vec<_> = "0123456789,".chars().map(|c| sheet.shape(&c.to_string(), style)).collect();
+        texts[COMMA] = sheet.shape(",", sheet.body().bold().sized(style.size));
+        texts.extend([before, after].map(|text| sheet.shape(text, sheet.body().bold().sized(style.size))));
+        let finished = say!(words.finished, words.moves(run.len()));
+        if let Some(style) =
+            sheet.shrink_to(&[&finished], sheet.body().bold(), sheet.width).filter(|_| racing)
+        {
+            texts.push(sheet.shape(&finished, style));
+        }
+        let mut counter = Self { texts, centre: sheet.width / 2.0, widest: 0.0 };
+        counter.widest = counter.glyphs(&last).map(|glyph| counter.texts[glyph].width).sum();
+        counter
+    }
+
+    fn glyphs<'a>(&self, number: &'a str) -> impl DoubleEndedIterator<Item = usize> + use<'a> {
+        number.chars().map(|c| c.to_digit(10).map_or(COMMA, |digit| digit as usize))
+    }
+
+    /// Names each piece and its x. The number grows to the left, so the words after it stand still.
+    pub fn parts(&self, step: u128, finished: bool, put: &mut dyn FnMut(Part, f32)) {
+        if let Some(text) = self.texts.get(FINISHED).filter(|_| finished) {
+            return put((Kind::Counter, FINISHED as u32), self.centre - text.width / 2.0);
+        }
+        let number = grouped(step);
+        let width: f32 = self.glyphs(&number).map(|glyph| self.texts[glyph].width).sum();
+        // A number far shorter than the last would leave the line off centre.
+        let field = if self.widest - width > self.texts[0].width * 8.0 { width } else { self.widest };
+        let mut x = self.centre + (self.texts[BEFORE].width + field - self.texts[AFTER].width) / 2.0;
+        let right = x;
+        let mut places: Vec<_> = (self.glyphs(&number).rev().chain([BEFORE]))
+            .map(|glyph| {
+                x -= self.texts[glyph].width;
+                (glyph, x)
+            })
+            .collect();
+        places.reverse();
+        for (glyph, x) in places.into_iter().chain([(AFTER, right)]) {
+            put((Kind::Counter, glyph as u32), x);
+        }
+    }
+
+    pub fn drawing(&self, glyph: u32) -> Scene {
+        let mut scene = Scene::default();
+        scene.text(self.texts[glyph as usize].clone(), Point::default(), Align::Left);
+        scene
+    }
+}

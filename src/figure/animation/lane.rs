@@ -1,0 +1,184 @@
+//! One board of an animation, with what stands above and below it.
+
+use std::sync::Arc;
+
+use super::counter::Counter;
+use super::progress::Progress;
+use super::{Kind, Part};
+use crate::figure::board::Mark;
+use crate::figure::timeline::{Moment, ease};
+use crate::figure::{BoardLayout, Coloring, Sheet, disk_colors, marks};
+use crate::hanoi::Run;
+use crate::scene::{Align, Block, Color, Item, Point, Scene, pt};
+
+pub(super) struct Lane {
+    sheet: Sheet,
+    run: Arc<Run>,
+    colors: Vec<Color>,
+    heading: Block,
+    board: BoardLayout,
+    counter: Counter,
+    progress: Progress,
+    reason: Block,
+    /// How far down the tops of the pegs are.
+    top: f32,
+}
+
+impl Lane {
+    pub fn new(sheet: &Sheet, run: Arc<Run>, coloring: Option<Coloring>, racing: bool) -> Self {
+        let (words, em) = (sheet.words, sheet.em);
+        let wrapped = |text: Option<String>, style| {
+            text.map_or(Block::default(), |text| sheet.wrap(&text, style, sheet.width))
+        };
+        let heading =
+            wrapped(racing.then(|| words.pegs(run.puzzle.pegs)), sheet.body().bold().sized(em * 1.1));
+        let reason = run.fault().map(|fault| words.illegal_move(&run, fault));
+        let reason = wrapped(reason, sheet.body().bold().colored(sheet.theme.fault));
+        let mut lane = Self {
+            colors: disk_colors(sheet.theme, &run, coloring),
+            heading,
+            board: BoardLayout::new(
+                sheet,
+                &run,
+                sheet.width,
+                em * if run.puzzle.disks > 12 { 20.5 } else { 15.0 },
+            ),
+            counter: Counter::new(sheet, &run, racing),
+            progress: Progress::new(sheet, &run, racing),
+            reason,
+            top: 0.0,
+            sheet: sheet.clone(),
+            run,
+        };
+        lane.top = lane.headroom();
+        if let Some(height) = sheet.height {
+            // The air above the pegs grows with the disks, so the room is found in two tries.
+            for _ in 0..2 {
+                let room = lane.board.floor + height - lane.height() - 3.0 * sheet.pixel;
+                lane.board = BoardLayout::new(sheet, &lane.run, sheet.width, room);
+                lane.top = lane.headroom();
+            }
+        }
+        lane
+    }
+
+    /// How far above the pegs the underside of a disk crosses.
+    fn clearance(&self) -> f32 {
+        self.sheet.snap((self.board.pitch * 0.35).max(2.0))
+    }
+
+    fn headroom(&self) -> f32 {
+        let cross = self.run.fault().map_or(0.0, |_| marks::cross_radius(&self.sheet) * 2.5);
+        let heading =
+            if self.heading.lines.is_empty() { 0.0 } else { self.heading.height() + self.sheet.em * 0.4 };
+        self.sheet.snap(heading + (self.clearance() + self.board.thickness).max(cross))
+    }
+
+    fn counter_y(&self) -> f32 {
+        self.top + self.board.height() + self.sheet.em * 0.85
+    }
+
+    fn progress_top(&self) -> f32 {
+        self.sheet.snap(self.counter_y() + self.sheet.em * 1.15)
+    }
+
+    fn reason_top(&self) -> f32 {
+        self.progress_top()
+            + self.progress.height()
+            + if self.reason.lines.is_empty() { 0.0 } else { self.sheet.em * 0.5 }
+    }
+
+    fn height(&self) -> f32 {
+        self.reason_top() + self.reason.height()
+    }
+
+    pub fn backdrop(&self) -> Scene {
+        let mut scene = Scene::new(self.sheet.width, self.height());
+        scene.block(&self.heading, pt(self.sheet.width / 2.0, 0.0), Align::Centre);
+        scene.place(self.board.furniture(), pt(0.0, self.top));
+        scene.place(self.progress.track(), pt(0.0, self.progress_top()));
+        scene
+    }
+
+    /// Names each piece of a moment and its place. A lane that has finished waits.
+    pub fn parts(&self, moment: Moment, put: &mut dyn FnMut(Part, Point)) {
+        let run = &self.run;
+        let Moment { step, progress } =
+            if moment.step > run.end() { Moment { step: run.end(), progress: 1.0 } } else { moment };
+        let board = run.board_at(step);
+        let mut seats = self.board.seats(&board);
+        let fault = run.fault_at(step);
+        let mut special = None;
+        if let Some((disk, seat)) = fault.and_then(|fault| self.board.culprit(&board, fault)) {
+            special = Some((disk, if progress < 1.0 { Kind::MovingDisk } else { Kind::FaultyDisk }));
+            seats[disk - 1] = self.flight(seats[disk - 1], seat, progress);
+        } else if let Some(last) = (progress < 1.0).then(|| run.move_to(step)).flatten() {
+            special = Some((last.disk, Kind::MovingDisk));
+            let start = self.board.seat(last.from, board.height(last.from));
+            seats[last.disk - 1] = self.flight(start, seats[last.disk - 1], progress);
+        }
+        let origin = pt(0.0, self.top);
+        for (i, &seat) in seats.iter().enumerate().rev() {
+            let kind = special.filter(|(disk, _)| *disk == i + 1).map_or(Kind::Disk, |(_, kind)| kind);
+            put((kind, i as u32 + 1), origin + seat);
+        }
+        self.progress.parts(step, &mut |part, at| put(part, at + pt(0.0, self.progress_top())));
+        self.counter.parts(step, step == run.end() && progress == 1.0, &mut |part, x| {
+            put(part, pt(x, self.counter_y()))
+        });
+        if let Some(fault) = fault.filter(|_| progress == 1.0) {
+            let x = special.map_or(self.board.peg_x(fault.from), |(disk, _)| seats[disk - 1].x);
+            put((Kind::Cross, 0), origin + pt(x, -marks::cross_radius(&self.sheet) * 1.4));
+            put((Kind::Reason, 0), pt(self.sheet.width / 2.0, self.reason_top()));
+        }
+    }
+
+    /// Where a disk is on its way: straight up, across above the pegs, and straight down.
+    fn flight(&self, start: Point, end: Point, progress: f32) -> Point {
+        if progress >= 1.0 || start == end {
+            return end;
+        }
+        let corners = [start, pt(start.x, -self.clearance()), pt(end.x, -self.clearance()), end];
+        // A longer leg takes longer, but less than in proportion, as under a steady force.
+        let times = [0, 1, 2].map(|leg| (corners[leg + 1] - corners[leg]).length().sqrt());
+        let mut left = progress * times.iter().sum::<f32>();
+        for (leg, time) in times.into_iter().enumerate() {
+            if left < time {
+                return corners[leg].towards(corners[leg + 1], ease(left / time));
+            }
+            left -= time;
+        }
+        end
+    }
+
+    pub fn drawing(&self, (kind, detail): Part) -> Scene {
+        let disk = |mark| self.board.disk(detail as usize, self.colors[detail as usize - 1], mark);
+        let mut scene = Scene::default();
+        match kind {
+            Kind::Disk => return disk(Mark::Plain),
+            Kind::MovingDisk => return disk(Mark::Moved),
+            Kind::FaultyDisk => return disk(Mark::Faulty),
+            Kind::Counter => return self.counter.drawing(detail),
+            Kind::Bar => return self.progress.bar(detail),
+            Kind::PhaseName => return self.progress.name(detail),
+            Kind::Cross => marks::cross(&mut scene, &self.sheet, Point::default()),
+            Kind::Reason => scene.block(&self.reason, Point::default(), Align::Centre),
+        }
+        scene
+    }
+
+    pub fn colors(&self) -> Vec<Color> {
+        let theme = self.sheet.theme;
+        let mut colors = vec![theme.peg, theme.ink, theme.accent, theme.grid, theme.muted];
+        colors.extend(theme.moved.into_iter().chain(self.run.fault().map(|_| theme.fault)));
+        for (i, &color) in self.colors.iter().enumerate() {
+            for item in self.board.disk(i + 1, color, Mark::Plain).items {
+                colors.extend(match item {
+                    Item::Shape(shape) => shape.fill,
+                    Item::Text(text) => Some(text.style.color),
+                });
+            }
+        }
+        colors
+    }
+}

@@ -1,0 +1,160 @@
+//! A run in motion, or several racing on one clock.
+
+mod counter;
+mod lane;
+mod progress;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use lane::Lane;
+
+use super::timeline::Timeline;
+use super::{Coloring, Drawing, Pace, Sheet};
+use crate::error::{Result, refuse};
+use crate::hanoi::Run;
+use crate::numbers::Numbers;
+use crate::scene::{Color, Film, Key, Piece, Point, Scene, pt};
+use crate::style::say;
+
+/// A piece's key within its lane: what it is, then what tells it from others of its kind.
+type Part = (Kind, u32);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Disk,
+    MovingDisk,
+    FaultyDisk,
+    Cross,
+    Reason,
+    Counter,
+    Bar,
+    PhaseName,
+}
+
+const KINDS: [Kind; 8] = [
+    Kind::Disk,
+    Kind::MovingDisk,
+    Kind::FaultyDisk,
+    Kind::Cross,
+    Kind::Reason,
+    Kind::Counter,
+    Kind::Bar,
+    Kind::PhaseName,
+];
+
+struct Animation {
+    backdrop: Scene,
+    lanes: Vec<(Lane, Point)>,
+    timeline: Timeline,
+}
+
+pub(crate) fn draw(
+    sheet: &Sheet,
+    runs: &[Arc<Run>],
+    steps: &Numbers,
+    coloring: Option<Coloring>,
+    pace: Pace,
+) -> Result<Drawing> {
+    let breaks = match runs {
+        [only] => only.phases().map_or(Vec::new(), |[park, rest, _]| vec![park.end, rest.end]),
+        _ => Vec::new(),
+    };
+    let timeline = Timeline::new(steps.clone(), &breaks, pace)?;
+    let (backdrop, lanes) = arrange(sheet, runs, coloring)?;
+
+    let words = sheet.words;
+    let mut caption: Vec<_> = runs.iter().map(|run| words.run(run)).collect();
+    let mut alt = vec![if runs.len() > 1 { words.race_alt } else { words.animation_alt }.to_string()];
+    if runs.len() > 1 {
+        let results =
+            runs.iter().map(|run| say!(words.moves_on, words.moves(run.len()), words.pegs(run.puzzle.pegs)));
+        caption = vec![say!(words.race, words.disks(runs[0].puzzle.disks), words.list(results))];
+        caption.extend(words.unproved(runs.iter().map(|run| run.puzzle.pegs)));
+    }
+    if *steps != Numbers::range(0, runs.iter().map(|run| run.end()).max().unwrap_or(0)) {
+        caption.push(say!(words.steps_shown, words.numbers(steps)));
+    }
+    caption.extend(timeline.is_lapse().then(|| words.time_lapse.into()));
+    alt.extend(caption.clone());
+    alt.extend(runs.iter().filter(|_| runs.len() == 1).filter_map(|run| words.phases(run)));
+    Ok(Drawing::moving(
+        Animation { backdrop, lanes, timeline },
+        words.sentences(caption),
+        words.sentences(alt),
+    ))
+}
+
+/// Lanes side by side while their pegs have room, and then in rows. All share one scale.
+fn arrange(
+    sheet: &Sheet,
+    runs: &[Arc<Run>],
+    coloring: Option<Coloring>,
+) -> Result<(Scene, Vec<(Lane, Point)>)> {
+    let gap = sheet.em * 2.0;
+    let pegs = |row: &[&Arc<Run>]| row.iter().map(|run| run.puzzle.pegs).sum::<usize>() as f32;
+    let slot_in = |row: &[&Arc<Run>]| (sheet.width - gap * (row.len() - 1) as f32) / pegs(row);
+    let mut rows: Vec<Vec<&Arc<Run>>> = Vec::new();
+    for run in runs {
+        match rows.last_mut() {
+            Some(row) if slot_in(&[row.as_slice(), &[run]].concat()) >= sheet.em * 4.4 => row.push(run),
+            _ => rows.push(vec![run]),
+        }
+    }
+    let slot = rows.iter().map(|row| slot_in(row)).fold(f32::MAX, f32::min);
+    if slot < sheet.em * 0.9 {
+        return Err(refuse!("the width is too small to draw this"; "raise --width, or lower --font-size")
+            .about("width"));
+    }
+    let height = sheet.height.map(|height| (height + gap) / rows.len() as f32 - gap);
+    let mut backdrop = Scene::new(sheet.width, -gap);
+    let mut lanes = Vec::new();
+    for row in &rows {
+        let top = sheet.snap(backdrop.height + gap);
+        let mut left = (sheet.width - slot * pegs(row) - gap * (row.len() - 1) as f32) / 2.0;
+        for &run in row {
+            let width = slot * run.puzzle.pegs as f32;
+            let lane =
+                Lane::new(&Sheet { width, height, ..sheet.clone() }, run.clone(), coloring, runs.len() > 1);
+            let (ground, corner) = (lane.backdrop(), pt(sheet.snap(left), top));
+            backdrop.height = backdrop.height.max(top + ground.height);
+            backdrop.place(ground, corner);
+            lanes.push((lane, corner));
+            left += width + gap;
+        }
+    }
+    Ok((backdrop, lanes))
+}
+
+impl Film for Animation {
+    fn backdrop(&self) -> &Scene {
+        &self.backdrop
+    }
+
+    fn frames(&self) -> usize {
+        self.timeline.frames()
+    }
+
+    fn time(&self, frame: usize) -> Duration {
+        self.timeline.time(frame)
+    }
+
+    fn pieces(&self, frame: usize) -> Vec<Piece> {
+        let moment = self.timeline.moment(frame);
+        let mut pieces = Vec::with_capacity(160);
+        for (index, (lane, corner)) in self.lanes.iter().enumerate() {
+            lane.parts(moment, &mut |(kind, detail), at| {
+                pieces.push(Piece { key: [index as u32, kind as u32, detail], at: at + *corner });
+            });
+        }
+        pieces
+    }
+
+    fn drawing(&self, [lane, kind, detail]: Key) -> Scene {
+        self.lanes[lane as usize].0.drawing((KINDS[kind as usize], detail))
+    }
+
+    fn colors(&self) -> Vec<Color> {
+        self.lanes.iter().flat_map(|(lane, _)| lane.colors()).collect()
+    }
+}

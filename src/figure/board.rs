@@ -1,0 +1,198 @@
+//! A board on the page: where its pegs and disks lie, and how they are drawn.
+
+use super::Sheet;
+use crate::hanoi::{Board, Fault, Illegal, Run};
+use crate::scene::{Align, Block, Color, Item, Path, Point, Rect, Scene, Shape, Stroke, pt};
+use crate::style::Theme;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Coloring {
+    Size,
+    /// Disks that the recursion moves together by the three-peg method share a colour.
+    Block,
+}
+
+/// The colour of each disk, smallest first.
+pub(crate) fn disk_colors(theme: &Theme, run: &Run, asked: Option<Coloring>) -> Vec<Color> {
+    let disks = run.puzzle.disks;
+    let usual = if disks > 16 && run.puzzle.pegs > 3 { Coloring::Block } else { Coloring::Size };
+    match run.solution().filter(|_| asked.unwrap_or(usual) == Coloring::Block) {
+        Some(solution) => {
+            let blocks = solution.blocks().into_iter().zip(theme.blocks.iter().cycle());
+            blocks.flat_map(|(block, &color)| block.map(move |_| color)).collect()
+        }
+        None => (1..=disks).map(|disk| theme.by_size(disk, disks)).collect(),
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Mark {
+    Plain,
+    Moved,
+    Faulty,
+}
+
+/// Lengths in points. The origin is the board's left edge, level with the tops of the pegs.
+#[derive(Debug, Clone)]
+pub(crate) struct BoardLayout {
+    sheet: Sheet,
+    disks: usize,
+    pub width: f32,
+    /// The width that each peg has to itself.
+    pub slot: f32,
+    /// From one disk to the next, and the part of that which is disk.
+    pub pitch: f32,
+    pub thickness: f32,
+    /// The top of the base.
+    pub floor: f32,
+    /// The thickness of pegs and base.
+    pub line: f32,
+    /// The size of the disks' numbers, if they fit.
+    pub number_size: Option<f32>,
+    names: Vec<Block>,
+}
+
+impl BoardLayout {
+    /// A board `width` wide, with pegs no taller than `room`.
+    pub fn new(sheet: &Sheet, run: &Run, width: f32, room: f32) -> Self {
+        let disks = run.puzzle.disks;
+        let slot = width / run.puzzle.pegs as f32;
+        let numbered = sheet.least() * 1.42;
+        let fullest = (slot * 0.2).min(sheet.em * 2.0).max(numbered.min(slot * 0.42));
+        let levels = disks.max(2) as f32 + 0.6 + disks as f32 * 0.02;
+        let ideal = fullest.min(room.max(sheet.em * 1.5).max(levels * 0.6) / levels);
+        // Whole pixels keep the gaps in a stack even.
+        let pitch =
+            if ideal < 2.0 * sheet.pixel { ideal } else { (ideal / sheet.pixel).floor() * sheet.pixel };
+        let gap = if pitch < 2.9 * sheet.pixel { 0.0 } else { sheet.snap(pitch * 0.08).max(sheet.pixel) };
+        let names = run.names.all();
+        let name_style = sheet.body().colored(sheet.theme.muted).sized(if slot < 4.0 * sheet.em {
+            sheet.small().size
+        } else {
+            sheet.em
+        });
+        let name_style =
+            sheet.shrink_to(names, name_style, slot * 0.92).unwrap_or(name_style.sized(sheet.least()));
+        let mut layout = Self {
+            sheet: sheet.clone(),
+            disks,
+            width,
+            slot,
+            pitch,
+            thickness: pitch - gap,
+            floor: sheet.snap(ideal * levels),
+            line: sheet.crisp((slot * 0.036).clamp(1.0, 3.6).min(slot * 0.1)),
+            number_size: None,
+            names: names.iter().map(|name| sheet.wrap(name, name_style, slot * 0.92)).collect(),
+        };
+        let size = (ideal * 0.72).min(sheet.em * 0.95).max(sheet.least());
+        let fits =
+            |disk: usize| size * (0.65 * disk.to_string().len() as f32 + 0.45) <= layout.disk_width(disk);
+        layout.number_size = (ideal >= size * 1.3 && (1..=disks).all(fits)).then_some(size);
+        layout
+    }
+
+    /// From the tops of the pegs to the bottom of their names.
+    pub fn height(&self) -> f32 {
+        self.names_top() + self.names.iter().map(Block::height).fold(0.0, f32::max)
+    }
+
+    fn names_top(&self) -> f32 {
+        self.floor + self.line + self.sheet.em * 0.2
+    }
+
+    pub fn peg_x(&self, peg: usize) -> f32 {
+        self.sheet.snap(self.slot * (peg as f32 + 0.5))
+    }
+
+    pub fn disk_width(&self, disk: usize) -> f32 {
+        let narrowest = (0.13 + 0.95 / (self.disks as f32 + 0.2)).min(0.62);
+        let share = (disk - 1) as f32 / (self.disks.max(2) - 1) as f32;
+        self.slot * (narrowest + (0.93 - narrowest) * share)
+    }
+
+    /// The middle of the underside of a disk with `below` others under it.
+    pub fn seat(&self, peg: usize, below: usize) -> Point {
+        pt(self.peg_x(peg), self.floor - (below + 1) as f32 * self.pitch + self.thickness)
+    }
+
+    /// The seat of each disk, smallest first.
+    pub(super) fn seats(&self, board: &Board) -> Vec<Point> {
+        let mut seats = vec![Point::default(); self.disks];
+        for peg in 0..board.pegs() {
+            for (below, disk) in board.stack(peg).enumerate() {
+                seats[disk - 1] = self.seat(peg, below);
+            }
+        }
+        seats
+    }
+
+    /// The disk that a fault is about and the seat to show it on. A disk that would cover a smaller
+    /// one is shown doing so.
+    pub(super) fn culprit(&self, board: &Board, fault: Fault) -> Option<(usize, Point)> {
+        let seat = match fault.why {
+            Illegal::OntoSmaller { .. } => self.seat(fault.to, board.height(fault.to)),
+            _ => self.seat(fault.from, board.height(fault.from).checked_sub(1)?),
+        };
+        Some((board.top(fault.from)?, seat))
+    }
+
+    /// The pegs, the base and the names.
+    pub(super) fn furniture(&self) -> Scene {
+        let theme = self.sheet.theme;
+        let mut scene = Scene::new(self.width, self.height());
+        let half = self.sheet.crisp(self.line / 2.0);
+        for (peg, name) in self.names.iter().enumerate() {
+            let post = Rect::new(self.peg_x(peg) - half, 0.0, 2.0 * half, self.floor + self.line);
+            scene.fill(Path::rounded(post, half), theme.peg);
+            scene.block(name, pt(self.peg_x(peg), self.names_top()), Align::Centre);
+        }
+        scene.fill(Path::rounded(Rect::new(0.0, self.floor, self.width, self.line), self.line), theme.ink);
+        scene
+    }
+
+    /// The outline of a disk on its seat, drawn in by `inset`.
+    fn disk_path(&self, disk: usize, seat: Point, inset: f32) -> Path {
+        let width = 2.0 * self.sheet.crisp(self.disk_width(disk) / 2.0);
+        let rect = Rect::new(seat.x - width / 2.0, seat.y - self.thickness, width, self.thickness);
+        Path::rounded(rect.grown(-inset), self.thickness * 0.34 - inset)
+    }
+
+    /// A disk whose seat is the origin.
+    pub(super) fn disk(&self, disk: usize, color: Color, mark: Mark) -> Scene {
+        let theme = self.sheet.theme;
+        let ring = (self.thickness * 0.13).clamp(0.5, 1.4);
+        // A thin disk has no room for a line around its fill.
+        let thin = self.thickness < 3.0;
+        let (fill, stroke) = match (mark, theme.outline) {
+            (Mark::Faulty, _) => (theme.fault, None),
+            (Mark::Moved, _) if thin => (theme.accent, None),
+            (Mark::Moved, _) => (theme.moved.unwrap_or(color), Some(Stroke::solid(theme.accent, ring))),
+            (Mark::Plain, Some(ink)) if self.thickness < 1.6 => (color.mix(ink, 0.35), None),
+            (Mark::Plain, outline) => {
+                (color, outline.map(|ink| Stroke::solid(ink, if thin { 0.3 } else { 0.5 })))
+            }
+        };
+        let path = self.disk_path(disk, Point::default(), stroke.map_or(0.0, |stroke| stroke.width / 2.0));
+        let shadow = self.sheet.shadows.then_some((self.pitch * 0.4).clamp(1.0, 6.0));
+        let mut scene = Scene::default();
+        scene.items.push(Item::Shape(Shape { path, fill: Some(fill), stroke, shadow }));
+        if let Some(size) = self.number_size {
+            let style = self.sheet.body().sized(size).colored(theme.text_on(fill));
+            let style = if mark == Mark::Plain { style } else { style.bold() };
+            scene.text(
+                self.sheet.shape(&disk.to_string(), style),
+                pt(0.0, -self.thickness / 2.0),
+                Align::Centre,
+            );
+        }
+        scene
+    }
+
+    /// The dashed outline of where a disk was.
+    pub(super) fn ghost(&self, scene: &mut Scene, disk: usize, seat: Point) {
+        let width = (self.thickness * 0.07).clamp(0.35, 0.7);
+        let path = self.disk_path(disk, seat, (width / 2.0).min(self.thickness * 0.3));
+        scene.stroke(path, Stroke::dashed(self.sheet.theme.muted, width));
+    }
+}

@@ -1,0 +1,140 @@
+//! Axes with exact ticks.
+//!
+//! A log axis is a linear one over the logarithms. Plotters' own goes through floats that drift and
+//! overflow long before the counts do.
+
+use std::ops::Range;
+
+use plotters::coord::ranged1d::{KeyPointHint, NoDefaultFormatting, Ranged, ValueFormatter};
+
+use crate::style::{grouped, raised};
+
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Scale {
+    /// From zero, with round ticks.
+    Linear,
+    /// Values are logarithms to base ten.
+    Tens,
+    /// Values are exponents of two.
+    Twos,
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct Axis {
+    pub range: Range<f64>,
+    pub ticks: Vec<(f64, String)>,
+}
+
+/// 1, 2, 5, 10, 20 and so on.
+fn round_steps() -> impl Iterator<Item = u64> {
+    (0..18).flat_map(|power| [1, 2, 5].map(|lead| lead * 10u64.pow(power)))
+}
+
+/// The least round step that cuts `span` into at most `most` parts. One that divides `end` is
+/// better, and then 4, 8 and their like count as round.
+fn step_for(span: u64, end: u64, most: usize) -> u64 {
+    let least = span.div_ceil(most.max(1) as u64).max(1);
+    let dividing = round_steps()
+        .chain([4, 8, 16, 25, 32])
+        .filter(|&step| (least..least * 2).contains(&step) && end.is_multiple_of(step));
+    dividing.min().or(round_steps().find(|&step| step >= least)).unwrap_or(least)
+}
+
+impl Axis {
+    /// Whole numbers from `first` to `last`, with about `most` ticks at most.
+    pub fn whole(first: f64, last: f64, most: usize) -> Self {
+        let (low, high) = (first.ceil() as u64, last.floor() as u64);
+        let step = step_for(high - low, high, most);
+        let inner = (low.next_multiple_of(step)..high).step_by(step as usize);
+        let clear = |tick: &u64| (tick - low).min(high - tick) * 4 >= step * 3;
+        let mut ticks: Vec<_> = [low].into_iter().chain(inner.filter(clear)).chain([high]).collect();
+        ticks.dedup();
+        let pad = if last > first { (last - first) * 0.015 } else { 0.5 };
+        Self {
+            range: first - pad..last + pad,
+            ticks: ticks.into_iter().map(|tick| (tick as f64, grouped(tick))).collect(),
+        }
+    }
+
+    /// An axis that holds the values from `low` to `high`, and starts and ends on a tick.
+    pub fn upright(scale: Scale, low: f64, high: f64, most: usize) -> Self {
+        let counted = |first: u64, label: &dyn Fn(u64) -> String| {
+            let last = ((high - 1e-9).ceil() as u64).max(first + 1);
+            let step = step_for(last - first, last, most);
+            let ticks = (first / step..=last.div_ceil(step)).map(|i| ((i * step) as f64, label(i * step)));
+            ticks.collect::<Vec<_>>()
+        };
+        let power = |base: u64, plain: bool| {
+            move |exponent: u64| match exponent {
+                _ if plain => grouped(base.pow(exponent as u32)),
+                0 | 1 => base.pow(exponent as u32).to_string(),
+                _ => format!("{base}{}", raised(exponent)),
+            }
+        };
+        let ticks = match scale {
+            Scale::Linear if high < 2.0 => {
+                (0..=4).map(|half| (f64::from(half) / 2.0, (f64::from(half) / 2.0).to_string())).collect()
+            }
+            Scale::Linear => counted(0, &grouped),
+            Scale::Tens if high <= 2.0 && most >= 6 => {
+                let all: Vec<_> =
+                    round_steps().take(7).map(|value| ((value as f64).log10(), value.to_string())).collect();
+                let first = all.iter().rposition(|tick| tick.0 <= low + 1e-9).unwrap_or(0).min(5);
+                all[first..=all.iter().position(|tick| tick.0 >= high - 1e-9).unwrap_or(6).max(first + 1)]
+                    .to_vec()
+            }
+            Scale::Tens => counted(low as u64, &power(10, high <= 4.0)),
+            Scale::Twos => counted(0, &power(2, high <= 13.0)),
+        };
+        let (bottom, top) = (ticks[0].0, ticks[ticks.len() - 1].0);
+        // The first stair would otherwise lie on the other axis.
+        let below = if matches!(scale, Scale::Twos) { (top - bottom) * 0.05 } else { 0.0 };
+        Self { range: bottom - below..top, ticks }
+    }
+
+    /// How far along the axis a value lies, from 0 to 1.
+    pub fn share(&self, value: f64) -> f64 {
+        (value - self.range.start) / (self.range.end - self.range.start)
+    }
+}
+
+impl Ranged for Axis {
+    type FormatOption = NoDefaultFormatting;
+    type ValueType = f64;
+
+    fn map(&self, value: &f64, (start, end): (i32, i32)) -> i32 {
+        start + (f64::from(end - start) * self.share(*value)).round() as i32
+    }
+
+    fn key_points<Hint: KeyPointHint>(&self, hint: Hint) -> Vec<f64> {
+        self.ticks.iter().map(|tick| tick.0).filter(|_| !hint.weight().allow_light_points()).collect()
+    }
+
+    fn range(&self) -> Range<f64> {
+        self.range.clone()
+    }
+}
+
+impl ValueFormatter<f64> for Axis {
+    fn format_ext(&self, value: &f64) -> String {
+        self.ticks.iter().find(|tick| tick.0 == *value).map(|tick| tick.1.clone()).unwrap_or_default()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn labels(axis: Axis) -> String {
+        axis.ticks.into_iter().map(|tick| tick.1).collect::<Vec<_>>().join(" ")
+    }
+
+    #[test]
+    fn ticks_are_exact_at_every_size() {
+        assert_eq!(labels(Axis::whole(1.0, 64.0, 10)), "1 8 16 24 32 40 48 56 64");
+        assert_eq!(labels(Axis::whole(1.0, 3.0, 10)), "1 2 3");
+        assert_eq!(labels(Axis::upright(Scale::Tens, 0.0, 19.27, 6)), "1 10⁴ 10⁸ 10¹² 10¹⁶ 10²⁰");
+        assert_eq!(labels(Axis::upright(Scale::Tens, 0.0, 7f64.log10(), 6)), "1 2 5 10");
+        assert_eq!(labels(Axis::upright(Scale::Tens, 0.0, 301.03, 4)), "1 10¹⁰⁰ 10²⁰⁰ 10³⁰⁰ 10⁴⁰⁰");
+    }
+}

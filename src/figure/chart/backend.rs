@@ -1,0 +1,124 @@
+//! A plotters back end that records into a scene, so charts reach every format.
+
+use std::cell::{Cell, RefCell};
+use std::convert::Infallible;
+
+use plotters::style::{RGBColor, ShapeStyle};
+use plotters_backend::text_anchor::{HPos, VPos};
+use plotters_backend::{
+    BackendColor, BackendCoord, BackendStyle, BackendTextStyle, DrawingBackend, DrawingErrorKind,
+};
+
+use crate::figure::Sheet;
+use crate::scene::{Align, Color, Path, Point, Rect, Scene, Stroke, pt};
+
+/// Plotters' coordinates are integers, so it gets this many to a point, or curves would show stairs.
+const FINE: f32 = 64.0;
+
+type Drawn<T = ()> = Result<T, DrawingErrorKind<Infallible>>;
+
+pub(super) fn units(points: f32) -> u32 {
+    (points * FINE).round() as u32
+}
+
+pub(super) fn rgb(color: Color) -> RGBColor {
+    RGBColor(color.0[0], color.0[1], color.0[2])
+}
+
+pub(super) fn pen(color: Color, width: f32) -> ShapeStyle {
+    ShapeStyle { color: rgb(color).into(), filled: true, stroke_width: units(width) }
+}
+
+fn point((x, y): BackendCoord) -> Point {
+    pt(x as f32, y as f32) * (1.0 / FINE)
+}
+
+fn color(BackendColor { rgb: (r, g, b), .. }: BackendColor) -> Color {
+    Color([r, g, b])
+}
+
+pub(super) struct Recorder<'a> {
+    pub sheet: &'a Sheet,
+    pub scene: &'a RefCell<Scene>,
+    /// The dashes of the lines drawn next, which plotters' styles cannot carry.
+    pub dash: &'a Cell<&'static [f32]>,
+}
+
+impl DrawingBackend for Recorder<'_> {
+    type ErrorType = Infallible;
+
+    fn get_size(&self) -> (u32, u32) {
+        let scene = self.scene.borrow();
+        (units(scene.width), units(scene.height))
+    }
+
+    fn ensure_prepared(&mut self) -> Drawn {
+        Ok(())
+    }
+
+    fn present(&mut self) -> Drawn {
+        Ok(())
+    }
+
+    fn draw_pixel(&mut self, at: BackendCoord, paint: BackendColor) -> Drawn {
+        self.scene
+            .borrow_mut()
+            .fill(Path::rounded(Rect::around(point(at), 1.0 / FINE, 1.0 / FINE), 0.0), color(paint));
+        Ok(())
+    }
+
+    fn draw_line<S: BackendStyle>(&mut self, from: BackendCoord, to: BackendCoord, style: &S) -> Drawn {
+        self.draw_path([from, to], style)
+    }
+
+    fn draw_path<S: BackendStyle, I: IntoIterator<Item = BackendCoord>>(
+        &mut self,
+        path: I,
+        style: &S,
+    ) -> Drawn {
+        let stroke = Stroke {
+            color: color(style.color()),
+            width: style.stroke_width() as f32 / FINE,
+            dash: self.dash.get(),
+        };
+        let path = Path::polyline(path.into_iter().map(point));
+        if path.0.len() > 1 {
+            self.scene.borrow_mut().stroke(path, stroke);
+        }
+        Ok(())
+    }
+
+    fn draw_circle<S: BackendStyle>(
+        &mut self,
+        centre: BackendCoord,
+        radius: u32,
+        style: &S,
+        _fill: bool,
+    ) -> Drawn {
+        self.scene.borrow_mut().fill(Path::circle(point(centre), radius as f32 / FINE), color(style.color()));
+        Ok(())
+    }
+
+    /// The only text that plotters draws is tick labels.
+    fn draw_text<S: BackendTextStyle>(&mut self, text: &str, style: &S, at: BackendCoord) -> Drawn {
+        let text = self.sheet.shape(text, self.sheet.quiet());
+        let align = match style.anchor().h_pos {
+            HPos::Left => Align::Left,
+            HPos::Center => Align::Centre,
+            HPos::Right => Align::Right,
+        };
+        let down = match style.anchor().v_pos {
+            VPos::Top => 0.5,
+            VPos::Center => 0.0,
+            VPos::Bottom => -0.5,
+        };
+        let at = point(at) + pt(0.0, text.cap_height() * down);
+        self.scene.borrow_mut().text(text, at, align);
+        Ok(())
+    }
+
+    fn estimate_text_size<S: BackendTextStyle>(&self, text: &str, _style: &S) -> Drawn<(u32, u32)> {
+        let text = self.sheet.shape(text, self.sheet.quiet());
+        Ok((units(text.width), units(text.cap_height())))
+    }
+}

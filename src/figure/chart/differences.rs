@@ -1,0 +1,48 @@
+//! What each further disk adds: a staircase of powers of two.
+
+use num_bigint::BigUint;
+
+use super::axis::Scale;
+use super::plot::{Plot, Series};
+use super::thinned;
+use crate::error::Result;
+use crate::figure::{Drawing, Sheet};
+use crate::hanoi::{exponent, runs};
+use crate::style::{compact, grouped, say};
+
+/// `disks` rise, from 1 or more.
+pub(crate) fn draw(sheet: &Sheet, pegs: &[usize], disks: &[usize]) -> Result<Drawing> {
+    let words = sheet.words;
+    let (first, last) = (disks[0], disks[disks.len() - 1]);
+    let added = |pegs| compact(BigUint::from(1u8) << exponent(pegs, last));
+    let series = pegs.iter().enumerate().map(|(i, &pegs)| {
+        let stairs: Vec<_> = runs(pegs, last).filter(|run| run.first + run.taken > first).collect();
+        let stairs = thinned(&Vec::from_iter(0..stairs.len())).into_iter().map(|i| stairs[i]);
+        // Each disk stands in the middle of its own width of tread.
+        let points = stairs.flat_map(|run| {
+            [run.first.max(first), run.first + run.taken].map(|n| (n as f64 - 0.5, run.exponent as f64))
+        });
+        let dotted = if disks.len() as f32 * 7.0 < sheet.width * 0.7 { disks } else { &[] };
+        Series {
+            points: points.collect(),
+            stroke: sheet.theme.series(i),
+            dots: dotted.iter().map(|&n| (n as f64, exponent(pegs, n) as f64)).collect(),
+            label: vec![words.pegs(pegs), format!("+{}", added(pegs))],
+        }
+    });
+    let plot = Plot {
+        heading: words.differences_axis.into(),
+        x_title: words.disks_title.into(),
+        scale: Scale::Twos,
+        series: series.collect(),
+    };
+
+    let mut caption = vec![say!(words.differences_caption, grouped(first), grouped(last))];
+    caption.extend(words.unproved(pegs.iter().copied()));
+    let each = pegs.iter().map(|&pegs| {
+        let lengths = words.list(runs(pegs, last).take(5).map(|run| grouped(run.length)));
+        say!(words.differences_alt, words.pegs(pegs), lengths, grouped(last), added(pegs))
+    });
+    let alt = words.sentences([words.line_chart.to_string()].into_iter().chain(caption.clone()).chain(each));
+    Ok(Drawing::still(plot.draw(sheet)?.scene, words.sentences(caption), alt))
+}

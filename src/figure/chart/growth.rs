@@ -1,0 +1,42 @@
+//! Moves against disks, on a log scale.
+
+use super::axis::Scale;
+use super::plot::{Plot, Series};
+use super::thinned;
+use crate::error::Result;
+use crate::figure::{Drawing, Sheet};
+use crate::hanoi::least;
+use crate::style::{Rate, grouped, log10, say};
+
+/// `disks` rise, from 1 or more.
+pub(crate) fn draw(sheet: &Sheet, pegs: &[usize], disks: &[usize], rate: Rate) -> Result<Drawing> {
+    let words = sheet.words;
+    let (first, last) = (disks[0], disks[disks.len() - 1]);
+    let timed = pegs.len() <= 4;
+    let series = pegs.iter().enumerate().map(|(i, &pegs)| {
+        let points: Vec<_> = thinned(disks).into_iter().map(|n| (n as f64, log10(&least(pegs, n)))).collect();
+        let moves = least(pegs, last);
+        let mut label = vec![words.pegs(pegs), words.moves(moves.clone())];
+        label.extend(timed.then(|| words.time(&moves, rate)));
+        let dots = points[if points.len() <= 16 { 0 } else { points.len() - 1 }..].to_vec();
+        Series { points, stroke: sheet.theme.series(i), dots, label }
+    });
+    let heading = if timed { say!(words.moves_log_timed, words.rate(rate)) } else { words.moves_log.into() };
+    let plot =
+        Plot { heading, x_title: words.disks_title.into(), scale: Scale::Tens, series: series.collect() };
+
+    let results =
+        pegs.iter().map(|&pegs| say!(words.moves_on, words.moves(least(pegs, last)), words.pegs(pegs)));
+    let mut caption = vec![
+        say!(words.growth_caption, grouped(first), grouped(last)),
+        say!(words.growth_end, words.disks(last), words.list(results)),
+    ];
+    caption.extend(words.unproved(pegs.iter().copied()));
+    let shapes =
+        [(pegs.contains(&3), words.growth_straight), (pegs.iter().any(|&pegs| pegs > 3), words.growth_bends)];
+    let shapes =
+        shapes.into_iter().filter(|shape| shape.0 && last - first > 4).map(|shape| shape.1.to_string());
+    let alt =
+        words.sentences([words.line_chart.to_string()].into_iter().chain(caption.clone()).chain(shapes));
+    Ok(Drawing::still(plot.draw(sheet)?.scene, words.sentences(caption), alt))
+}

@@ -1,0 +1,65 @@
+//! The snowflake's perimeter growing without bound, beside its area settling at 8/5.
+
+use super::axis::Scale;
+use super::plot::{Plot, Series};
+use crate::error::Result;
+use crate::figure::{Drawing, Sheet};
+use crate::koch::{self, Ratio};
+use crate::scene::{Align, Path, Scene, Stroke, pt};
+use crate::style::{fixed, log10, say, scientific};
+
+const AREA_LIMIT: f64 = 1.6;
+
+/// `levels` rise.
+pub(crate) fn draw(sheet: &Sheet, levels: &[usize]) -> Result<Drawing> {
+    let (words, last) = (sheet.words, levels[levels.len() - 1]);
+    let gap = sheet.em * 1.8;
+    let beside = sheet.width >= sheet.em * 34.0;
+    let half = match beside {
+        true => Sheet { width: (sheet.width - gap) / 2.0, ..sheet.clone() },
+        false => Sheet { height: sheet.height.map(|height| (height - gap) / 2.0), ..sheet.clone() },
+    };
+    let rounded = |Ratio { above, below }: Ratio, places| match &above / &below {
+        large if large.bits() > 20 => scientific(&large),
+        _ => fixed(&above, &below, places),
+    };
+    let (perimeter, area) = (rounded(koch::perimeter(last), 3), rounded(koch::area(last), 4));
+    let plot = |heading: &str, measure: fn(usize) -> Ratio, scale, index, label: &str| {
+        let point = |&level: &usize| {
+            let Ratio { above, below } = measure(level);
+            let log = log10(&above) - log10(&below);
+            (level as f64, if matches!(scale, Scale::Tens) { log } else { 10f64.powf(log) })
+        };
+        let points: Vec<_> = levels.iter().map(point).collect();
+        let dots = points[if points.len() <= 16 { 0 } else { points.len() - 1 }..].to_vec();
+        let stroke = Stroke { dash: &[], ..sheet.theme.series(index) };
+        let series = vec![Series { points, stroke, dots, label: vec![label.into()] }];
+        Plot { heading: heading.into(), x_title: words.level_title.into(), scale, series }.draw(&half)
+    };
+    let (heading, scale) = if last > 20 {
+        (words.perimeter_log_axis, Scale::Tens)
+    } else {
+        (words.perimeter_axis, Scale::Linear)
+    };
+    let first = plot(heading, koch::perimeter, scale, 0, &perimeter)?.scene;
+    let mut second = plot(words.area_axis, koch::area, Scale::Linear, 1, &area)?;
+    let (frame, y) = (second.area, second.place((0.0, AREA_LIMIT)).y);
+    second.scene.stroke(
+        Path::polyline([pt(frame.left, y), pt(frame.right, y)]),
+        Stroke::dashed(sheet.theme.ink, 0.6),
+    );
+    if let Some(style) = sheet.shrink_to(&[words.area_limit], sheet.small(), frame.width() - sheet.em) {
+        second.scene.text(
+            sheet.shape(words.area_limit, style),
+            pt(frame.left + sheet.em * 0.5, y - sheet.em * 0.75),
+            Align::Left,
+        );
+    }
+
+    let corner = if beside { pt(half.width + gap, 0.0) } else { pt(0.0, first.height + gap) };
+    let mut scene = Scene::new(sheet.width, first.height.max(corner.y + second.scene.height));
+    scene.place(first, pt(0.0, 0.0));
+    scene.place(second.scene, corner);
+    let caption = say!(words.koch_chart_caption, last, perimeter, area);
+    Ok(Drawing::still(scene, caption.clone(), words.sentences([words.two_charts.into(), caption])))
+}

@@ -1,0 +1,180 @@
+//! One plot: its margins, its axes and curves, and a label where each curve ends.
+
+use std::cell::{Cell, RefCell};
+use std::error::Error as StdError;
+
+use plotters::prelude::{ChartBuilder, Circle, IntoDrawingArea, LineSeries};
+
+use super::axis::{Axis, Scale};
+use super::backend::{Recorder, pen, units};
+use crate::error::{Error, Result, refuse};
+use crate::figure::Sheet;
+use crate::scene::{Align, Block, Path, Point, Rect, Scene, Stroke, pt};
+
+const TICK: f32 = 2.8;
+
+pub(super) struct Series {
+    pub points: Vec<(f64, f64)>,
+    pub stroke: Stroke,
+    /// The points that get a dot.
+    pub dots: Vec<(f64, f64)>,
+    /// A name, a value and a remark, as far as it has them.
+    pub label: Vec<String>,
+}
+
+pub(super) struct Plot {
+    /// What the upright axis measures. It stands above the plot, where it reads without turning the page.
+    pub heading: String,
+    pub x_title: String,
+    pub scale: Scale,
+    pub series: Vec<Series>,
+}
+
+/// A drawn plot, to which a chart may add marks of its own.
+pub(super) struct Plotted {
+    pub scene: Scene,
+    pub area: Rect,
+    x: Axis,
+    y: Axis,
+}
+
+impl Plotted {
+    pub fn place(&self, (x, y): (f64, f64)) -> Point {
+        let area = self.area;
+        pt(
+            area.left + area.width() * self.x.share(x) as f32,
+            area.bottom - area.height() * self.y.share(y) as f32,
+        )
+    }
+
+    /// The y of each line of the grid.
+    pub fn grid_lines(&self) -> Vec<f32> {
+        self.y.ticks.iter().map(|tick| self.place((0.0, tick.0)).y).collect()
+    }
+}
+
+impl Plot {
+    pub fn draw(&self, sheet: &Sheet) -> Result<Plotted> {
+        let em = sheet.em;
+        let heading = sheet.wrap(&self.heading, sheet.body(), sheet.width);
+        let labels: Vec<_> = self.series.iter().map(|series| label(sheet, series)).collect();
+        let stacked: f32 = labels.iter().map(|label| label.height() + em * 0.3).sum();
+        let (top, below) = (heading.height() + em * 1.1, TICK * 2.0 + em * 2.6);
+        let natural = (sheet.width * 0.52).clamp(em * 12.0, em * 28.0);
+        let tall =
+            sheet.height.map_or(natural, |height| height - top - below).max(stacked - em).max(em * 4.0);
+
+        let extent = |of: fn(&(f64, f64)) -> f64| {
+            let values = self.series.iter().flat_map(|series| &series.points).map(of);
+            values.fold((f64::MAX, f64::MIN), |(low, high), value| (low.min(value), high.max(value)))
+        };
+        let ((first, last), (low, high)) = (extent(|point| point.0), extent(|point| point.1));
+        let y = Axis::upright(self.scale, low, high, ((tall / (em * 2.4)) as usize).clamp(2, 8));
+        let width_of = |text: &str| sheet.shape(text, sheet.quiet()).width;
+        let x_label = width_of(&crate::style::grouped(last as u64)) + 1.0;
+        let left = (y.ticks.iter().map(|tick| width_of(&tick.1)).fold(0.0, f32::max) + TICK * 2.0)
+            .max(x_label / 2.0);
+        let labelled = labels.iter().map(Block::width).fold(0.0, f32::max);
+        let right = (labelled + if labelled > 0.0 { em * 1.1 } else { 2.0 }).max(x_label / 2.0);
+        let area = Rect::new(left, top, sheet.width - left - right, tall);
+        if area.width() < (x_label * 1.3).max(em * 2.0) {
+            return Err(
+                refuse!("the width is too small to draw this"; "raise --width, or lower --font-size")
+                    .about("width"),
+            );
+        }
+        let x = Axis::whole(
+            first,
+            last,
+            ((area.width() / (x_label * 1.4 + em * 0.6)) as usize).min(if last - first <= 20.0 {
+                20
+            } else {
+                10
+            }),
+        );
+
+        let mut plotted = Plotted { scene: Scene::new(sheet.width, area.bottom + below), area, x, y };
+        plotted.scene.block(&heading, Point::default(), Align::Left);
+        self.record(sheet, &mut plotted)
+            .map_err(|cause| Error::new(format!("cannot draw the chart: {cause}")))?;
+        let x_title =
+            sheet.wrap(&self.x_title, sheet.body(), 2.0 * area.centre().x.min(sheet.width - area.centre().x));
+        plotted.scene.block(
+            &x_title,
+            pt(area.centre().x, plotted.scene.height - sheet.body().leading()),
+            Align::Centre,
+        );
+        plotted.scene.height += x_title.height() - sheet.body().leading();
+        self.label_ends(sheet, &mut plotted, &labels);
+        Ok(plotted)
+    }
+
+    fn record(&self, sheet: &Sheet, plotted: &mut Plotted) -> std::result::Result<(), Box<dyn StdError>> {
+        let (area, theme) = (plotted.area, sheet.theme);
+        let (right, below) = (sheet.width - area.right, plotted.scene.height - area.bottom);
+        let scene = RefCell::new(std::mem::take(&mut plotted.scene));
+        let dash = Cell::new(&[][..]);
+        {
+            let root = Recorder { sheet, scene: &scene, dash: &dash }.into_drawing_area();
+            let mut chart = ChartBuilder::on(&root)
+                .margin_top(units(area.top))
+                .margin_right(units(right))
+                .y_label_area_size(units(area.left))
+                .x_label_area_size(units(below))
+                .build_cartesian_2d(plotted.x.clone(), plotted.y.clone())?;
+            // The upright axis is its grid, so it is drawn in the grid's pen, apart from the other.
+            for (upright, line) in [(true, pen(theme.grid, 0.5)), (false, pen(theme.ink, 0.6))] {
+                let mut mesh = chart.configure_mesh();
+                mesh.disable_x_mesh()
+                    .axis_style(line)
+                    .bold_line_style(line)
+                    .set_all_tick_mark_size(units(TICK));
+                if upright { mesh.disable_x_axis() } else { mesh.disable_y_axis().disable_y_mesh() }
+                    .draw()?;
+            }
+            for series in &self.series {
+                let line = pen(series.stroke.color, series.stroke.width);
+                dash.set(series.stroke.dash);
+                chart.draw_series(LineSeries::new(series.points.iter().copied(), line))?;
+                chart.draw_series(series.dots.iter().map(|&dot| Circle::new(dot, units(2.0), line)))?;
+            }
+        }
+        plotted.scene = scene.into_inner();
+        Ok(())
+    }
+
+    /// Puts each label level with the end of its curve, or as near as the others allow.
+    fn label_ends(&self, sheet: &Sheet, plotted: &mut Plotted, labels: &[Block]) {
+        let (gap, half) = (sheet.em * 0.3, sheet.body().leading() / 2.0);
+        let ends = self.series.iter().zip(labels).filter(|(_, label)| !label.lines.is_empty());
+        let mut ends: Vec<_> = ends
+            .filter_map(|(series, label)| Some((plotted.place(*series.points.last()?), series, label, 0.0)))
+            .collect();
+        ends.sort_by(|a, b| a.0.y.total_cmp(&b.0.y));
+        let mut free = f32::MIN;
+        for (end, _, label, top) in &mut ends {
+            *top = (end.y - half).max(free);
+            free = *top + label.height() + gap;
+        }
+        let mut free = plotted.area.bottom + sheet.em * 0.45 + gap;
+        for (_, _, label, top) in ends.iter_mut().rev() {
+            *top = top.min(free - gap - label.height());
+            free = *top;
+        }
+        let x = plotted.area.right + sheet.em * 1.1;
+        for (end, series, label, top) in ends {
+            let near = pt(x - sheet.em * 0.25, top + half);
+            if (near - end).length() > sheet.em * 2.0 || (near.y - end.y).abs() > 2.0 {
+                plotted.scene.stroke(Path::polyline([end, near]), Stroke::solid(series.stroke.color, 0.4));
+            }
+            plotted.scene.block(label, pt(x, top), Align::Left);
+        }
+    }
+}
+
+fn label(sheet: &Sheet, series: &Series) -> Block {
+    let styles = [sheet.body().bold().colored(series.stroke.color), sheet.small(), sheet.quiet()];
+    let lines =
+        series.label.iter().zip(styles).map(|(text, style)| sheet.wrap(text, style, sheet.width * 0.36));
+    lines.fold(Block::default(), Block::then)
+}

@@ -1,0 +1,162 @@
+//! The total against the number of disks parked first, with every minimum ringed.
+
+use std::ops::RangeInclusive;
+
+use num_bigint::BigUint;
+
+use super::axis::Scale;
+use super::plot::{Plot, Plotted, Series};
+use super::thinned;
+use crate::error::Result;
+use crate::figure::{Drawing, Sheet};
+use crate::hanoi::{is_proved, least, split_range, with_split};
+use crate::numbers::Numbers;
+use crate::scene::{Align, Block, Path, Point, Rect, Scene, Stroke, pt};
+use crate::style::{Words, compact, log10, say};
+
+const RING: f32 = 4.2;
+
+struct Curve {
+    pegs: usize,
+    disks: usize,
+    best: RangeInclusive<usize>,
+    totals: Vec<(usize, BigUint)>,
+}
+
+impl Curve {
+    fn new(pegs: usize, disks: usize) -> Option<Self> {
+        let best = split_range(pegs, disks)?;
+        let mut splits = thinned(&Vec::from_iter(if pegs == 3 { best.clone() } else { 1..=disks - 1 }));
+        splits.extend([*best.start(), *best.end()]);
+        splits.sort_unstable();
+        splits.dedup();
+        Some(Self {
+            pegs,
+            disks,
+            best,
+            totals: splits.into_iter().map(|k| (k, with_split(pegs, disks, k))).collect(),
+        })
+    }
+
+    fn verdict(&self, words: &Words) -> String {
+        let splits = words.numbers(&Numbers::range(*self.best.start() as u128, *self.best.end() as u128));
+        let phrase = if is_proved(self.pegs) { words.splits_least } else { words.splits_best_known };
+        say!(
+            phrase,
+            words.disks(self.disks),
+            words.pegs(self.pegs),
+            words.moves(least(self.pegs, self.disks)),
+            splits
+        )
+    }
+}
+
+/// A curve for each puzzle, given as pegs and disks. Each has at least three pegs and two disks.
+pub(crate) fn draw(sheet: &Sheet, puzzles: &[(usize, usize)]) -> Result<Drawing> {
+    let words = sheet.words;
+    let curves: Vec<_> = puzzles.iter().filter_map(|&(pegs, disks)| Curve::new(pegs, disks)).collect();
+    let logs = || curves.iter().flat_map(|curve| &curve.totals).map(|(_, total)| log10(total));
+    let highest = logs().fold(0.0, f64::max);
+    let linear = highest - logs().fold(f64::MAX, f64::min) < 0.8 && highest < 7.0;
+    let value = |(k, total): &(usize, BigUint)| {
+        (*k as f64, if linear { 10f64.powf(log10(total)).round() } else { log10(total) })
+    };
+    let series = curves.iter().enumerate().map(|(i, curve)| {
+        let points: Vec<_> = curve.totals.iter().map(value).collect();
+        let dots = if points.len() as f32 * 9.0 < sheet.width { points.clone() } else { Vec::new() };
+        let label = if curves.len() > 1 {
+            vec![words.pegs(curve.pegs), words.disks(curve.disks)]
+        } else {
+            Vec::new()
+        };
+        Series { points, stroke: sheet.theme.series(if curves.len() > 1 { i } else { 1 }), dots, label }
+    });
+    let mut series: Vec<_> = series.collect();
+    if let [only] = series.as_mut_slice() {
+        only.stroke.dash = &[];
+    }
+    let plot = Plot {
+        heading: if linear { words.moves_title } else { words.moves_log }.into(),
+        x_title: words.split_axis.into(),
+        scale: if linear { Scale::Linear } else { Scale::Tens },
+        series,
+    };
+
+    let indent = RING * 2.0 + sheet.em * 0.6;
+    let verdicts: Vec<_> = curves.iter().map(|curve| curve.verdict(words)).collect();
+    let key = verdicts
+        .iter()
+        .map(|text| sheet.wrap(text, sheet.small(), sheet.width - indent))
+        .fold(Block::default(), Block::then);
+    let mut plotted = plot.draw(&sheet.less(key.height() + sheet.em * 0.7))?;
+    let ring = Stroke::solid(sheet.theme.accent, 1.0);
+    for curve in &curves {
+        for minimum in curve.totals.iter().filter(|(k, _)| curve.best.contains(k)) {
+            let centre = plotted.place(value(minimum));
+            plotted.scene.stroke(Path::circle(centre, RING), ring);
+        }
+    }
+    if let [curve] = curves.as_slice() {
+        let places: Vec<_> = curve.totals.iter().map(|total| plotted.place(value(total))).collect();
+        write_totals(sheet, &mut plotted, curve, &places);
+    }
+    let mut legend = Scene::new(indent + key.width(), key.height());
+    legend.stroke(Path::circle(pt(RING + 0.5, sheet.small().leading() / 2.0), RING), ring);
+    legend.block(&key, pt(indent, 0.0), Align::Left);
+    plotted.scene.append(legend, sheet.em * 0.7);
+
+    let caption = words.sentences(
+        [words.splits_caption.to_string()]
+            .into_iter()
+            .chain(verdicts.iter().map(|text| say!(words.statement, text))),
+    );
+    let ends = curves.iter().filter(|curve| curve.totals.len() > 1).map(|curve| {
+        let [(first, at_first), (last, at_last)] = [&curve.totals[0], &curve.totals[curve.totals.len() - 1]];
+        say!(
+            words.splits_alt,
+            words.pegs(curve.pegs),
+            first,
+            compact(at_first.clone()),
+            last,
+            compact(at_last.clone())
+        )
+    });
+    let alt = words.sentences([words.line_chart.to_string(), caption.clone()].into_iter().chain(ends));
+    Ok(Drawing::still(plotted.scene, caption, alt))
+}
+
+/// Writes totals beside their points, minima first, wherever no line and no other total is in the way.
+fn write_totals(sheet: &Sheet, plotted: &mut Plotted, curve: &Curve, places: &[Point]) {
+    let mut order: Vec<_> = curve.totals.iter().zip(places).collect();
+    order.retain(|((k, _), _)| curve.best.contains(k) || places.len() <= 20);
+    order.sort_by_key(|((k, _), _)| !curve.best.contains(k));
+    let mut taken: Vec<_> = places.iter().map(|&place| Rect::around(place, RING * 2.0, RING * 2.0)).collect();
+    let grid = plotted.grid_lines();
+    for ((k, total), &place) in order {
+        let style = if curve.best.contains(k) { sheet.small().bold() } else { sheet.quiet() };
+        let text = sheet.shape(&compact(total.clone()), style);
+        let (across, up) = (text.width / 2.0 + RING, text.cap_height() / 2.0 + RING + 2.5);
+        let spots = [
+            pt(0.0, -up),
+            pt(across, -up),
+            pt(-across, -up),
+            pt(0.0, up),
+            pt(-across, up),
+            pt(across, up),
+            pt(0.0, -2.0 * up),
+        ];
+        let free = spots
+            .map(|spot| Rect::around(place + spot, text.width + 2.0, text.cap_height() + 2.5))
+            .into_iter()
+            .find(|&spot| {
+                plotted.area.union(spot) == plotted.area
+                    && !taken.iter().any(|other| other.overlaps(spot))
+                    && !grid.iter().any(|y| (spot.top..spot.bottom).contains(y))
+                    && !places.windows(2).any(|line| spot.is_crossed(line[0], line[1]))
+            });
+        if let Some(spot) = free {
+            plotted.scene.text(text, spot.centre(), Align::Centre);
+            taken.push(spot);
+        }
+    }
+}

@@ -1,0 +1,219 @@
+//! Every state and move, with a run's path through them.
+
+use std::collections::BTreeSet;
+use std::f32::consts::{PI, TAU};
+
+use num_bigint::BigUint;
+
+use super::{Drawing, Sheet, marks};
+use crate::error::{Result, refuse};
+use crate::hanoi::{Run, States};
+use crate::limits;
+use crate::scene::{Align, Block, Path, Point, Rect, Scene, Segment, Stroke, TextStyle, pt};
+use crate::style::{grouped, say};
+
+pub(crate) fn draw(sheet: &Sheet, run: &Run) -> Result<Drawing> {
+    let (pegs, disks, words, theme) = (run.puzzle.pegs, run.puzzle.disks, sheet.words, sheet.theme);
+    limits::GRAPH_STATES.check(BigUint::from(pegs).pow(disks as u32)).map_err(|e| e.about("disks"))?;
+    let Some(states) = States::new(pegs, disks, u32::MAX).filter(|_| disks > 0) else {
+        return Err(refuse!("zero disks take zero moves, so there is no graph"; "use --disks 1 or more")
+            .about("disks"));
+    };
+    let mut board = run.puzzle.start();
+    let mut at = states.of(&board);
+    let mut walked = BTreeSet::new();
+    for next in run.moves_after(0) {
+        board.play(next.from, next.to).expect("a run's moves are legal");
+        let before = std::mem::replace(&mut at, states.of(&board));
+        walked.insert([before.min(at), before.max(at)]);
+    }
+    let visited: BTreeSet<u32> = walked.iter().flatten().copied().chain([at]).collect();
+
+    let note = |text: &str, style| sheet.wrap(text, style, sheet.width);
+    let fault = run.fault().map_or(Block::default(), |fault| {
+        note(&words.illegal_move(run, fault), sheet.body().bold().colored(theme.fault))
+    });
+    let key = note(&say!(words.graph_key, grouped(disks)), sheet.quiet());
+    let legend = legend(sheet, run);
+    let map = Map::new(&sheet.less(fault.height() + key.height() + legend.height + sheet.em), run, states);
+
+    let mut scene = Scene::new(sheet.width, map.height);
+    let edges = states.edges();
+    let thin = (map.spacing * 0.05).clamp(0.3, 0.6);
+    scene.stroke(
+        map.lines(edges.iter().filter(|edge| !walked.contains(*edge))),
+        Stroke::solid(theme.peg, thin),
+    );
+    scene.stroke(map.lines(walked.iter()), Stroke::solid(theme.accent, (map.spacing * 0.2).clamp(1.1, 1.8)));
+    map.draw_states(&mut scene, sheet, &visited);
+    if run.fault().is_some() {
+        let aside = map.label.map_or(Point::default(), |(_, size)| pt(size.x, -size.y) * 0.5 + pt(3.0, -3.0));
+        marks::cross(&mut scene, sheet, map.places[at as usize] + aside);
+    }
+    scene.append(legend, sheet.em);
+    scene.append_block(
+        &if map.label.is_some() && disks > 1 { key } else { Block::default() }.then(fault),
+        0.0,
+        Align::Centre,
+    );
+
+    let mut caption = vec![say!(
+        words.graph_caption,
+        words.disks(disks),
+        words.pegs(pegs),
+        grouped(states.count()),
+        grouped(edges.len())
+    )];
+    caption.push(words.run(run));
+    let shape = if pegs == 3 { words.graph_triangle.into() } else { say!(words.graph_copies, pegs) };
+    let alt = words.sentences(caption.iter().cloned().chain([shape]));
+    Ok(Drawing::still(scene, words.sentences(caption), alt))
+}
+
+/// A sample of the path's line, and what it is.
+fn legend(sheet: &Sheet, run: &Run) -> Scene {
+    let words = sheet.words;
+    let text = match run.solution() {
+        Some(_) => say!(
+            words.graph_solution,
+            run.names.route(run.puzzle.from, run.puzzle.to),
+            words.moves(run.len())
+        ),
+        None => say!(words.graph_list, words.moves(run.len())),
+    };
+    let (sample, y) = (sheet.em * 2.2, sheet.body().leading() / 2.0);
+    let block = sheet.wrap(&text, sheet.body(), sheet.width - sample);
+    let mut scene = Scene::new(sample + block.width(), block.height());
+    scene.stroke(
+        Path::polyline([pt(1.0, y), pt(sample - sheet.em * 0.6, y)]),
+        Stroke::solid(sheet.theme.accent, 1.8),
+    );
+    scene.block(&block, pt(sample, 0.0), Align::Left);
+    scene
+}
+
+/// Where the states lie.
+struct Map<'a> {
+    run: &'a Run,
+    states: States,
+    places: Vec<Point>,
+    /// The distance between neighbours in the smallest ring of states.
+    spacing: f32,
+    /// The style of the states' names and the size of their plates, if they fit.
+    label: Option<(TextStyle, Point)>,
+    height: f32,
+}
+
+impl<'a> Map<'a> {
+    fn new(sheet: &Sheet, run: &'a Run, states: States) -> Self {
+        let pegs = run.puzzle.pegs;
+        let units: Vec<_> = (0..states.count()).map(|state| unit_place(states, state)).collect();
+        let bounds = Rect::holding(units.iter().copied()).expect("there is a state");
+        let neighbours = (units[1] - units[0]).length();
+        let fitted = |margin: Point| {
+            let down = sheet.height.unwrap_or(sheet.width).max(sheet.em * 6.0) - margin.y;
+            let zoom =
+                ((sheet.width - margin.x) / bounds.width().max(0.01)).min(down / bounds.height().max(0.01));
+            let zoom = zoom.min(sheet.em * 7.0 / neighbours).max(0.0);
+            let middle = pt(sheet.width, bounds.height() * zoom + margin.y) * 0.5;
+            let places = units.iter().map(|&unit| middle + (unit - bounds.centre()) * zoom).collect();
+            Self { run, states, places, spacing: neighbours * zoom, label: None, height: 2.0 * middle.y }
+        };
+        let towers = (0..pegs).map(|peg| name(run, states, states.number(|_| peg)));
+        let towers: Vec<_> = towers.collect();
+        for size in [sheet.small().size, (sheet.small().size + sheet.least()) / 2.0, sheet.least()] {
+            let style = sheet.body().sized(size);
+            let widest = towers.iter().map(|name| sheet.shape(name, style.bold()).width).fold(0.0, f32::max);
+            let plate = pt(widest + size * 0.5, size * 1.5);
+            let map = fitted(plate + pt(2.0, 2.0));
+            let plates: Vec<_> =
+                map.places.iter().map(|&place| Rect::around(place, plate.x + 2.5, plate.y + 2.5)).collect();
+            if map.spacing > plate.y
+                && (0..plates.len()).all(|i| plates[..i].iter().all(|other| !other.overlaps(plates[i])))
+            {
+                return Self { label: Some((style, plate)), ..map };
+            }
+        }
+        // Only the towers are named, outside the corners.
+        let widest = run
+            .names
+            .all()
+            .iter()
+            .map(|name| sheet.shape(name, sheet.body().bold()).width)
+            .fold(0.0, f32::max);
+        fitted(pt(2.0 * (widest.min(sheet.width * 0.2) + sheet.em * 0.8), sheet.em * 3.6))
+    }
+
+    /// Moves as lines. Past three pegs the long ones bend, or they would run through other states.
+    fn lines<'e>(&self, edges: impl Iterator<Item = &'e [u32; 2]>) -> Path {
+        let mut path = Path::default();
+        for edge in edges {
+            let [a, b] = edge.map(|state| self.places[state as usize]);
+            let short = edge[0] / self.states.pegs == edge[1] / self.states.pegs;
+            let bend = (b - a).turned() * 0.13;
+            let line = if short || self.states.pegs == 3 {
+                Segment::Line(b)
+            } else {
+                Segment::Cubic(a.towards(b, 0.3) + bend, a.towards(b, 0.7) + bend, b)
+            };
+            path.0.extend([Segment::Move(a), line]);
+        }
+        path
+    }
+
+    fn draw_states(&self, scene: &mut Scene, sheet: &Sheet, visited: &BTreeSet<u32>) {
+        let theme = sheet.theme;
+        for (state, &place) in (0..).zip(&self.places) {
+            let on_path = visited.contains(&state);
+            if let Some((style, size)) = self.label {
+                let plate = Path::rounded(Rect::around(place, size.x, size.y), size.y * 0.4);
+                let edge = on_path.then(|| Stroke::solid(theme.accent, 1.0));
+                scene.shape(plate, Some(if on_path { theme.background } else { theme.tint }), edge);
+                let style = if on_path { style.bold() } else { style };
+                scene.text(sheet.shape(&name(self.run, self.states, state), style), place, Align::Centre);
+            } else if self.spacing >= 3.0 {
+                let radius = (self.spacing * 0.16).min(2.0);
+                let (radius, color) =
+                    if on_path { (radius * 1.5, theme.accent) } else { (radius, theme.muted) };
+                scene.fill(Path::circle(place, radius), color);
+            }
+        }
+        for peg in (0..self.run.puzzle.pegs).filter(|_| self.label.is_none()) {
+            let outward = corner(self.states, peg);
+            let name = sheet.wrap(&self.run.names[peg], sheet.body().bold(), sheet.width * 0.2);
+            let reach = pt(
+                outward.x * (name.width() / 2.0 + sheet.em * 0.6),
+                outward.y * sheet.em * 1.1 - name.height() / 2.0,
+            );
+            scene.block(&name, self.places[self.states.number(|_| peg) as usize] + reach, Align::Centre);
+        }
+    }
+}
+
+/// The pegs of the disks, largest first.
+fn name(run: &Run, states: States, state: u32) -> String {
+    let between = if run.names.all().iter().all(|name| name.chars().count() == 1) { "" } else { "·" };
+    states.pegs_of(state).map(|peg| &run.names[peg]).collect::<Vec<_>>().join(between)
+}
+
+/// A corner of the polygon that has one for each peg, anticlockwise from the top.
+fn corner(states: States, index: usize) -> Point {
+    let pegs = states.pegs as f32;
+    let angle = TAU * index as f32 / pegs + if states.pegs.is_multiple_of(2) { PI / pegs } else { 0.0 };
+    pt(-angle.sin(), -angle.cos())
+}
+
+/// The largest disk chooses a corner, where a smaller copy of the whole holds the other disks. Each
+/// copy is mirrored about its corner, which brings the ends of the largest disk's moves together.
+fn unit_place(states: States, state: u32) -> Point {
+    let pegs = states.pegs as i32;
+    let touching = 0.5 / (0..=pegs / 4).map(|k| (TAU * k as f32 / pegs as f32).cos()).sum::<f32>();
+    let shrink = if pegs == 3 { 0.5 } else { touching * 0.86 };
+    let (mut place, mut reach, mut shift, mut turn) = (Point::default(), 1.0, 0, 1);
+    for peg in states.pegs_of(state) {
+        let index = (shift + turn * peg as i32).rem_euclid(pegs);
+        place = place + corner(states, index as usize) * reach;
+        (reach, shift, turn) = (reach * shrink, 2 * index - shift, -turn);
+    }
+    place
+}

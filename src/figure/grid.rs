@@ -1,0 +1,60 @@
+//! Panels of one size in rows and columns.
+
+use super::Sheet;
+use crate::error::{Result, refuse};
+use crate::scene::{Scene, pt};
+
+/// What a figure asks of its grid.
+pub(super) struct Grid {
+    pub panels: usize,
+    /// The user's choice.
+    pub columns: Option<usize>,
+    /// A panel's width when it is comfortable, and the least at which it can be drawn at all.
+    pub comfortable: f32,
+    pub least: f32,
+    pub gap: f32,
+}
+
+impl Grid {
+    /// Lays out what `draw` makes for a panel width and, if the height is fixed, a panel height.
+    pub fn arrange(&self, sheet: &Sheet, draw: impl Fn(f32, Option<f32>) -> Vec<Scene>) -> Result<Scene> {
+        let width_in = |columns: usize| (sheet.width + self.gap) / columns as f32 - self.gap;
+        let most = |width: f32| (((sheet.width + self.gap) / (width + self.gap)) as usize).min(self.panels);
+        // As few columns as need no more rows, so that the last row is not left nearly empty.
+        let evened = |columns: usize| self.panels.div_ceil(self.panels.div_ceil(columns.max(1)));
+        let mut columns = self.columns.map_or(evened(most(self.comfortable)), |asked| asked.min(self.panels));
+        if width_in(columns) < self.least {
+            return Err(match most(self.least) {
+                0 => refuse!("the width is too small to draw this"; "raise --width, or lower --font-size").about("width"),
+                fit => refuse!("{columns} columns are too narrow to draw"; "use --columns {fit} or fewer, or raise --width")
+                    .about("columns"),
+            });
+        }
+        loop {
+            let rows = self.panels.div_ceil(columns);
+            let row_gap = self.gap * 0.8;
+            let room = sheet.height.map(|height| (height + row_gap) / rows as f32 - row_gap);
+            // More columns serve a low page better than panels pressed flat.
+            let next = (columns + 1..=most(self.least.max(self.comfortable * 0.6)))
+                .find(|&more| self.panels.div_ceil(more) < rows);
+            let next = next.filter(|_| self.columns.is_none());
+            let tallest = |panels: &[Scene]| panels.iter().map(|panel| panel.height).fold(0.0, f32::max);
+            let mut panels = draw(width_in(columns), None);
+            if let Some(room) = room.filter(|&room| room < tallest(&panels)) {
+                let natural = tallest(&panels);
+                panels = draw(width_in(columns), Some(room));
+                if let Some(more) = next.filter(|_| room < natural * 0.8 || tallest(&panels) > room + 0.01) {
+                    columns = more;
+                    continue;
+                }
+            }
+            let (across, down) = (width_in(columns) + self.gap, tallest(&panels) + row_gap);
+            let mut scene = Scene::new(sheet.width, down * rows as f32 - row_gap);
+            for (i, panel) in panels.into_iter().enumerate() {
+                let corner = pt((i % columns) as f32 * across, (i / columns) as f32 * down);
+                scene.place(panel, pt(sheet.snap(corner.x), sheet.snap(corner.y)));
+            }
+            return Ok(scene);
+        }
+    }
+}

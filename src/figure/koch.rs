@@ -1,0 +1,171 @@
+//! The Koch snowflake: levels side by side, or one growing from level to level.
+
+use std::time::Duration;
+
+use super::grid::Grid;
+use super::timeline::{Timeline, ease};
+use super::{Drawing, Pace, Sheet};
+use crate::error::Result;
+use crate::koch::{self, Ratio, SIDE};
+use crate::numbers::Numbers;
+use crate::scene::{Align, Block, Color, Film, Key, Path, Piece, Point, Scene, Stroke, pt};
+use crate::style::{Words, compact, fixed, say};
+
+#[derive(Debug, Clone)]
+pub(crate) struct Snowflakes {
+    pub levels: Numbers,
+    pub highlight_new: bool,
+    pub measures: bool,
+}
+
+impl Snowflakes {
+    pub fn still(&self, sheet: &Sheet, columns: Option<usize>) -> Result<Drawing> {
+        let levels = self.levels.to_vec();
+        let comfortable = sheet.em * if self.measures { 8.5 } else { 7.0 };
+        let grid =
+            Grid { panels: levels.len(), columns, comfortable, least: sheet.em * 3.0, gap: sheet.em * 1.4 };
+        let scene = grid.arrange(sheet, |width, height| {
+            let labels: Vec<_> = levels.iter().map(|&level| self.label(sheet, level, width)).collect();
+            let below = labels.iter().map(Block::height).fold(0.0, f32::max) + sheet.em * 0.6;
+            let radius = radius(sheet, width, height.map(|height| height - below));
+            // The triangle alone does not reach the bottom of the circle.
+            let tall = radius * if self.levels.last() == 0 { 1.5 } else { 2.0 };
+            (levels.iter().zip(&labels))
+                .map(|(&level, label)| {
+                    let mut panel = Scene::new(width, tall);
+                    panel.place(self.flake(sheet, level, 1.0, radius), pt(width / 2.0, radius));
+                    panel.append_block(label, sheet.em * 0.6, Align::Centre);
+                    panel
+                })
+                .collect()
+        })?;
+        let (caption, alt) = self.describe(sheet.words, sheet.words.koch_alt);
+        Ok(Drawing::still(scene, caption, alt))
+    }
+
+    pub fn growing(&self, sheet: &Sheet, pace: Pace) -> Result<Drawing> {
+        let timeline = Timeline::new(self.levels.clone(), &self.levels.iter().collect::<Vec<_>>(), pace)?;
+        let labels: Vec<_> =
+            (0..=self.levels.last() as usize).map(|level| self.label(sheet, level, sheet.width)).collect();
+        let below = labels.iter().map(Block::height).fold(0.0, f32::max) + sheet.em;
+        let radius =
+            radius(sheet, sheet.width, Some(sheet.height.unwrap_or(sheet.width * 0.62 + below) - below));
+        let backdrop = Scene::new(sheet.width, 2.0 * radius + below);
+        let (caption, alt) = self.describe(sheet.words, sheet.words.koch_growing_alt);
+        Ok(Drawing::moving(
+            Growth { flakes: self.clone(), sheet: sheet.clone(), timeline, labels, radius, backdrop },
+            caption,
+            alt,
+        ))
+    }
+
+    /// A level around the origin, with its newest bumps `grown` of the way out.
+    fn flake(&self, sheet: &Sheet, level: usize, grown: f32, radius: f32) -> Scene {
+        let edge = |level: usize| radius * SIDE as f32 / 3f32.powi(level as i32);
+        // Edges shorter than this vanish within a pixel or within the line itself.
+        let visible = (sheet.pixel * 0.7).max(0.15);
+        let shown = (0..=level.min(9)).rfind(|&level| edge(level) >= visible).unwrap_or(0);
+        let grown = if shown < level { 1.0 } else { f64::from(grown) };
+        let corners: Vec<_> =
+            koch::outline(shown, grown).iter().map(|&[x, y]| pt(x as f32, y as f32) * radius).collect();
+        let theme = sheet.theme;
+        let mut scene = Scene::default();
+        let outline = Path::polygon(corners.iter().copied());
+        scene.fill(outline.clone(), theme.tint);
+        if self.highlight_new && level > 0 && shown == level {
+            let mut bumps = Path::default();
+            corners.chunks(4).for_each(|edge| bumps.extend(Path::polygon(edge[1..].iter().copied())));
+            scene.fill(bumps, theme.moved.map_or(theme.parked[0], |_| theme.peg));
+        }
+        scene.stroke(outline, Stroke::solid(theme.rest[1], (edge(shown) * 0.2).clamp(0.3, 0.8)));
+        scene
+    }
+
+    fn label(&self, sheet: &Sheet, level: usize, width: f32) -> Block {
+        let words = sheet.words;
+        if !self.measures {
+            return sheet.wrap(&say!(words.level, level), sheet.body(), width);
+        }
+        let [edges, perimeter, area] = measures(level);
+        let lines = [say!(words.edges, edges), say!(words.perimeter, perimeter), say!(words.area, area)];
+        sheet.wrap(&say!(words.level, level), sheet.body().bold(), width).then(sheet.wrap(
+            &lines.join("\n"),
+            sheet.quiet(),
+            width,
+        ))
+    }
+
+    fn describe(&self, words: &Words, opening: &str) -> (String, String) {
+        let mut caption = vec![say!(words.koch_caption, words.numbers(&self.levels))];
+        caption.extend(self.highlight_new.then(|| words.koch_highlight.into()));
+        caption.extend(self.measures.then(|| words.koch_relative.into()));
+        let levels = self.levels.to_vec().into_iter().map(|level| {
+            let [edges, perimeter, area] = measures(level);
+            say!(words.koch_level_alt, level, edges, perimeter, area)
+        });
+        let alt = words.sentences([opening.to_string()].into_iter().chain(levels));
+        (words.sentences(caption), alt)
+    }
+}
+
+fn radius(sheet: &Sheet, width: f32, height: Option<f32>) -> f32 {
+    ((width - 1.0) / SIDE as f32).min(height.map_or(f32::MAX, |height| height / 2.0).max(sheet.em))
+}
+
+/// Edges, perimeter and area: fractions while they are short, and then decimals.
+fn measures(level: usize) -> [String; 3] {
+    let ratio = |ratio: Ratio| match ratio.to_string() {
+        short if short.len() <= 9 => short,
+        _ => format!("≈\u{a0}{}", fixed(&ratio.above, &ratio.below, 4)),
+    };
+    [compact(koch::edges(level)), ratio(koch::perimeter(level)), ratio(koch::area(level))]
+}
+
+struct Growth {
+    flakes: Snowflakes,
+    sheet: Sheet,
+    timeline: Timeline,
+    labels: Vec<Block>,
+    radius: f32,
+    backdrop: Scene,
+}
+
+const FLAKE: u32 = 0;
+const LABEL: u32 = 1;
+
+impl Film for Growth {
+    fn backdrop(&self) -> &Scene {
+        &self.backdrop
+    }
+
+    fn frames(&self) -> usize {
+        self.timeline.frames()
+    }
+
+    fn time(&self, frame: usize) -> Duration {
+        self.timeline.time(frame)
+    }
+
+    fn pieces(&self, frame: usize) -> Vec<Piece> {
+        let moment = self.timeline.moment(frame);
+        let (level, x) = (moment.step as u32, self.sheet.width / 2.0);
+        vec![
+            Piece { key: [FLAKE, level, ease(moment.progress).to_bits()], at: pt(x, self.radius) },
+            Piece { key: [LABEL, level, 0], at: pt(x, 2.0 * self.radius + self.sheet.em) },
+        ]
+    }
+
+    fn drawing(&self, [kind, level, grown]: Key) -> Scene {
+        if kind == FLAKE {
+            return self.flakes.flake(&self.sheet, level as usize, f32::from_bits(grown), self.radius);
+        }
+        let mut scene = Scene::default();
+        scene.block(&self.labels[level as usize], Point::default(), Align::Centre);
+        scene
+    }
+
+    fn colors(&self) -> Vec<Color> {
+        let theme = self.sheet.theme;
+        vec![theme.tint, theme.rest[1], theme.parked[0], theme.peg, theme.ink, theme.muted]
+    }
+}

@@ -1,0 +1,54 @@
+//! Arrows and crosses, which several figures put on their boards.
+
+use super::{BoardLayout, Sheet};
+use crate::scene::{Color, Path, Point, Scene, Segment, Stroke, pt};
+
+/// The room that an arrow needs above the pegs of a board.
+pub(super) fn arrow_room(sheet: &Sheet, board: &BoardLayout) -> f32 {
+    (board.width * 0.1).clamp(sheet.em * 1.6, sheet.em * 3.0)
+}
+
+/// Draws an arc from above one peg to above another, and returns its highest point.
+pub(super) fn arrow(
+    scene: &mut Scene,
+    sheet: &Sheet,
+    board: &BoardLayout,
+    pegs: [usize; 2],
+    color: Color,
+) -> Point {
+    let room = arrow_room(sheet, board);
+    let [start, tip] = pegs.map(|peg| pt(board.peg_x(peg), -room * 0.16));
+    let span = tip.x - start.x;
+    let rise = room * (0.62 + 0.3 * span.abs() / board.width);
+    let (leave, arrive) = (start + pt(span * 0.2, -rise), tip + pt(-span * 0.2, -rise));
+    let head = (room * 0.3).clamp(3.0, 6.5).min(span.abs() * 0.45);
+
+    // The shaft is the curve cut where it meets the head, so that it enters the head's middle.
+    let cut_at = |t: f32| {
+        let (a, b, c) = (start.towards(leave, t), leave.towards(arrive, t), arrive.towards(tip, t));
+        let (d, e) = (a.towards(b, t), b.towards(c, t));
+        (a, d, d.towards(e, t))
+    };
+    let cuts = (0..100).map(|back| cut_at(1.0 - back as f32 / 200.0));
+    let (a, b, neck) = cuts.into_iter().find(|cut| (tip - cut.2).length() >= head).unwrap_or(cut_at(0.5));
+    let shaft = Path(vec![Segment::Move(start), Segment::Cubic(a, b, neck)]);
+    scene.stroke(shaft, Stroke::solid(color, (head * 0.15).max(0.6)));
+    let wing = (tip - neck).turned() * 0.36;
+    scene.fill(Path::polygon([tip, neck + wing, neck - wing]), color);
+    cut_at(0.5).2
+}
+
+/// The radius of [`cross`].
+pub(super) fn cross_radius(sheet: &Sheet) -> f32 {
+    sheet.em * 0.58
+}
+
+/// A cross on a round plate: it says "no" without colour.
+pub(super) fn cross(scene: &mut Scene, sheet: &Sheet, centre: Point) {
+    let radius = cross_radius(sheet);
+    scene.fill(Path::circle(centre, radius), sheet.theme.fault);
+    for arm in [pt(0.4, 0.4), pt(0.4, -0.4)] {
+        let line = Path::polyline([centre - arm * radius, centre + arm * radius]);
+        scene.stroke(line, Stroke::solid(sheet.theme.background, radius * 0.27));
+    }
+}

@@ -1,0 +1,62 @@
+//! A file for each figure: the model and a style go in, and a scene or a film comes out.
+
+pub(crate) mod animation;
+mod board;
+pub(crate) mod chart;
+pub(crate) mod graph;
+mod grid;
+pub(crate) mod koch;
+mod marks;
+mod mount;
+pub(crate) mod pascal;
+pub(crate) mod phases;
+mod sheet;
+pub(crate) mod storyboard;
+mod timeline;
+pub(crate) mod tree;
+
+pub(crate) use board::{BoardLayout, Coloring, disk_colors};
+pub(crate) use mount::{Canvas, Picture, mount};
+pub(crate) use sheet::{Sheet, Style};
+pub(crate) use timeline::Pace;
+
+use crate::scene::{Film, Scene};
+
+pub(crate) enum Body {
+    Still(Scene),
+    Moving(Box<dyn Film>),
+}
+
+impl Body {
+    fn scene(&self) -> &Scene {
+        match self {
+            Self::Still(scene) => scene,
+            Self::Moving(film) => film.backdrop(),
+        }
+    }
+}
+
+/// A figure in words, made from the same model as its picture.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Description {
+    pub caption: String,
+    /// What a sighted reader would learn.
+    pub alt: String,
+}
+
+/// A figure before it has margins and a title.
+pub(crate) struct Drawing {
+    pub body: Body,
+    pub description: Description,
+    pub warning: Option<String>,
+}
+
+impl Drawing {
+    fn still(scene: Scene, caption: String, alt: String) -> Self {
+        Self { body: Body::Still(scene), description: Description { caption, alt }, warning: None }
+    }
+
+    fn moving(film: impl Film + 'static, caption: String, alt: String) -> Self {
+        Self { body: Body::Moving(Box::new(film)), description: Description { caption, alt }, warning: None }
+    }
+}

@@ -1,0 +1,166 @@
+//! Puts any figure on its page: size, margins and title.
+
+use std::time::Duration;
+
+use super::{Body, Description, Drawing, Sheet, Style};
+use crate::error::{Result, refuse};
+use crate::scene::{Align, Color, Film, Key, Length, Page, Piece, Point, Scene, findings, flatten, pt};
+
+/// 150 mm: the width of a still, and of the layout that a width in pixels scales.
+const DEFAULT_WIDTH: f64 = 150.0 / 25.4 * 72.0;
+const DEFAULT_FILM_WIDTH: u32 = 960;
+
+/// The page that the user asked for.
+#[derive(Debug, Clone)]
+pub(crate) struct Canvas {
+    pub width: Option<Length>,
+    pub height: Option<Length>,
+    pub dpi: f64,
+    pub title: Option<String>,
+    /// In place of the generated alt text.
+    pub alt: Option<String>,
+    pub transparent: bool,
+}
+
+/// A figure that is ready for an exporter.
+pub(crate) struct Picture {
+    pub body: Body,
+    pub page: Page,
+    pub description: Description,
+    pub warnings: Vec<String>,
+}
+
+/// Has `draw` fill the room within the margins, and centres what it draws.
+pub(crate) fn mount(
+    style: &Style,
+    canvas: &Canvas,
+    moving: bool,
+    draw: &dyn Fn(&Sheet) -> Result<Drawing>,
+) -> Result<Picture> {
+    let default = if moving { Length::Pixels(DEFAULT_FILM_WIDTH) } else { Length::Points(DEFAULT_WIDTH) };
+    let asked = canvas.width.unwrap_or(default);
+    let (mut width, mut scale) = match asked {
+        Length::Points(points) => (points, canvas.dpi / 72.0),
+        Length::Pixels(pixels) => (DEFAULT_WIDTH, f64::from(pixels) / DEFAULT_WIDTH),
+    };
+    if width < f64::from(style.em) * 8.0 {
+        let (size, least) = (style.em, millimetres(style.em * 8.0));
+        let error = refuse!("{} mm is too narrow for {size} pt text", millimetres(width as f32); "raise --width to {least} mm or more, or lower --font-size");
+        return Err(error.about("width"));
+    }
+    let fixed_height = canvas.height.map(|height| match height {
+        Length::Points(points) => points * scale,
+        Length::Pixels(pixels) => f64::from(pixels),
+    });
+    let mut zooms = 0;
+    loop {
+        let height = fixed_height.map(|pixels| (pixels / scale) as f32);
+        let whole = Sheet { style: style.clone(), width: width as f32, height, pixel: 1.0 / scale as f32 };
+        let margin = if moving { (whole.width * 0.036).min(style.em * 2.0) } else { style.em / 3.0 };
+        let title = title(&whole, canvas.title.as_deref(), margin);
+        let sheet = Sheet { width: whole.width - 2.0 * margin, ..whole.less(title.height + margin) };
+        let mut drawing = draw(&sheet)?;
+        drawing.description.alt = canvas.alt.clone().unwrap_or(drawing.description.alt);
+        let needed = title.height + drawing.body.scene().height + margin;
+        if height.is_none_or(|height| needed <= height + 0.01) {
+            let pixels = [(width * scale).round(), fixed_height.unwrap_or(f64::from(needed) * scale).round()];
+            let page = Page {
+                width: whole.width,
+                height: height.unwrap_or(needed),
+                pixels: pixels.map(|side| side.max(1.0) as u32),
+                scale,
+                sized_in_pixels: matches!(asked, Length::Pixels(_)),
+                background: style.theme.background,
+                transparent: canvas.transparent,
+                alt: drawing.description.alt.clone(),
+                language: style.words.tag,
+            };
+            let spare = (page.height - needed) / 2.0;
+            let corner = pt(whole.snap(margin), whole.snap(title.height + spare));
+            let mut ground = Scene::new(page.width, page.height);
+            ground.place(title, pt(0.0, spare));
+            return Ok(finish(drawing, ground, corner, page));
+        }
+        // Text keeps its size at a physical width. In pixels, the whole layout may shrink instead.
+        zooms += 1;
+        if matches!(asked, Length::Points(_)) || zooms > 12 {
+            let error = refuse!(
+                "this figure does not fit the height: at this width it needs {} mm", millimetres(needed);
+                "raise --height, or leave it out to fit the content"
+            );
+            return Err(error.about("height"));
+        }
+        (width, scale) = (width * 1.15, scale / 1.15);
+    }
+}
+
+fn millimetres(points: f32) -> f32 {
+    (points * 25.4 / 72.0 - 0.01).ceil()
+}
+
+/// The top margin, with the title under it if there is one.
+fn title(sheet: &Sheet, text: Option<&str>, margin: f32) -> Scene {
+    let mut scene = Scene::new(sheet.width, margin);
+    if let Some(text) = text.filter(|text| !text.trim().is_empty()) {
+        let style = sheet.body().bold().sized(sheet.em * 1.22);
+        scene.append_block(&sheet.wrap(text, style, sheet.width - 2.0 * margin), 0.0, Align::Centre);
+        scene.height += sheet.em * 0.9;
+    }
+    scene
+}
+
+fn finish(drawing: Drawing, mut ground: Scene, corner: Point, page: Page) -> Picture {
+    let mut warnings: Vec<_> = drawing.warning.into_iter().collect();
+    let body = match drawing.body {
+        Body::Still(scene) => {
+            ground.place(scene, corner);
+            warnings.extend(findings(&ground));
+            Body::Still(ground)
+        }
+        Body::Moving(film) => {
+            ground.place(film.backdrop().clone(), corner);
+            let film = Mounted { film, ground, corner, background: page.background };
+            // The last frame has the widest counter.
+            warnings.extend(findings(&flatten(&film, film.frames() - 1)));
+            Body::Moving(Box::new(film))
+        }
+    };
+    Picture { body, page, description: drawing.description, warnings }
+}
+
+struct Mounted {
+    film: Box<dyn Film>,
+    ground: Scene,
+    corner: Point,
+    background: Color,
+}
+
+impl Film for Mounted {
+    fn backdrop(&self) -> &Scene {
+        &self.ground
+    }
+
+    fn frames(&self) -> usize {
+        self.film.frames()
+    }
+
+    fn time(&self, frame: usize) -> Duration {
+        self.film.time(frame)
+    }
+
+    fn pieces(&self, frame: usize) -> Vec<Piece> {
+        self.film
+            .pieces(frame)
+            .into_iter()
+            .map(|piece| Piece { at: piece.at + self.corner, ..piece })
+            .collect()
+    }
+
+    fn drawing(&self, key: Key) -> Scene {
+        self.film.drawing(key)
+    }
+
+    fn colors(&self) -> Vec<Color> {
+        [self.background].into_iter().chain(self.film.colors()).collect()
+    }
+}

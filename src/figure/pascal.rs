@@ -1,0 +1,151 @@
+//! Pascal's triangle, read as how many disks in a row add each power of two.
+
+use super::{Drawing, Sheet};
+use crate::error::{Result, refuse};
+use crate::hanoi::{check_counted, least, runs};
+use crate::limits::Limit;
+use crate::scene::{Align, Path, Point, Rect, Scene, Stroke, Text, pt};
+use crate::style::{compact, grouped, raised, say};
+
+const PEGS: Limit =
+    Limit::new(12, "pegs in Pascal's triangle", "lower --pegs; `table differences` takes up to 1,000");
+/// Rows that make it recognisable, and rows past which nobody reads it.
+const FEWEST_ROWS: usize = 7;
+const MOST_ROWS: usize = 16;
+
+pub(crate) fn draw(sheet: &Sheet, pegs: usize, disks: usize) -> Result<Drawing> {
+    PEGS.check(pegs).map_err(|e| e.about("pegs"))?;
+    check_counted(pegs, disks)?;
+    if pegs < 3 {
+        return Err(refuse!("the triangle starts at three pegs"; "use --pegs 3 or more").about("pegs"));
+    }
+    let (words, theme) = (sheet.words, sheet.theme);
+    let used: Vec<_> = runs(pegs, disks).collect();
+    let column = pegs - 3;
+    let heading = sheet.wrap(words.pascal_key, sheet.quiet(), sheet.width);
+    let sums = [
+        say!(
+            words.pascal_disks,
+            words.disks(disks),
+            words.pegs(pegs),
+            words.sum(&used, |run| grouped(run.taken))
+        ),
+        words.sum_of_runs(pegs, disks),
+    ];
+    let footer = sheet.wrap(&sums[0], sheet.body(), sheet.width).then(sheet.wrap(
+        &sums[1],
+        sheet.body().bold(),
+        sheet.width,
+    ));
+    let rest = sheet.less(heading.height() + footer.height() + sheet.em * 1.8);
+    let wanted = (column + used.len() + 1).clamp(FEWEST_ROWS, MOST_ROWS);
+    let sizes = [sheet.small().size, (sheet.small().size + sheet.least()) / 2.0, sheet.least()];
+    let tries = (column + 1..=wanted).rev().flat_map(|rows| sizes.map(|size| (rows, size)));
+    let Some(triangle) = tries.into_iter().find_map(|(rows, size)| Triangle::fitting(&rest, rows, size))
+    else {
+        return Err(refuse!("the size is too small to draw this"; "raise --width or --height").about("width"));
+    };
+
+    let mut body = Scene::new(sheet.width, triangle.pitch.y * triangle.rows.len() as f32);
+    for (row, entries) in triangle.rows.iter().enumerate() {
+        for (place, &entry) in entries.iter().enumerate() {
+            let run =
+                row.checked_sub(column).and_then(|exponent| used.get(exponent)).filter(|_| place == column);
+            let centre = triangle.centre(row, place as f32);
+            let plate =
+                Path::rounded(Rect::around(centre, triangle.pitch.x - 2.0, triangle.pitch.y - 2.0), 3.5);
+            let mut style = sheet.body().sized(triangle.size);
+            match run {
+                Some(run) if run.taken == run.length => {
+                    body.fill(plate, theme.rest[1]);
+                    style = style.bold().colored(theme.text_on(theme.rest[1]));
+                }
+                Some(_) => {
+                    body.stroke(plate, Stroke { dash: &[2.4, 1.6], ..Stroke::solid(theme.rest[1], 1.0) });
+                    style = style.bold();
+                }
+                None => body.fill(plate, theme.tint),
+            }
+            body.text(sheet.shape(&entry.to_string(), style), centre, Align::Centre);
+        }
+        let [adds, on] = triangle.labels(sheet, row, [row < used.len(), row == column]);
+        body.text(adds, triangle.centre(row, -0.5) - pt(triangle.size * 0.3, 0.0), Align::Right);
+        body.text(on, triangle.centre(row, row as f32 + 0.5) + pt(triangle.size * 0.3, 0.0), Align::Left);
+    }
+    if column + used.len() > triangle.rows.len() {
+        // Dots carry the diagonal on where the page ends.
+        let last = triangle.centre(triangle.rows.len() - 1, column as f32);
+        for along in [0.75, 1.0, 1.25] {
+            body.fill(
+                Path::circle(last + pt(-triangle.pitch.x / 2.0, triangle.pitch.y) * along, 1.0),
+                theme.rest[1],
+            );
+        }
+        body.height += triangle.pitch.y * 0.8;
+    }
+    let mut scene = Scene::new(sheet.width, 0.0);
+    scene.append_block(&heading, 0.0, Align::Centre);
+    scene.append(body, sheet.em * 0.8);
+    scene.append_block(&footer, sheet.em, Align::Centre);
+
+    let mut caption = vec![say!(
+        words.pascal_caption,
+        words.disks(disks),
+        words.pegs(pegs),
+        words.moves(least(pegs, disks))
+    )];
+    caption.extend(words.unproved([pegs]));
+    let alt = [
+        say!(words.pascal_alt, triangle.rows.len(), words.pegs(pegs)),
+        say!(words.statement, sums[0]),
+        say!(words.statement, sums[1]),
+    ];
+    Ok(Drawing::still(scene, words.sentences(caption), words.sentences(alt)))
+}
+
+struct Triangle {
+    rows: Vec<Vec<usize>>,
+    size: f32,
+    /// From one entry to the next, across and down, and the x of the apex.
+    pitch: Point,
+    apex: f32,
+}
+
+impl Triangle {
+    fn fitting(sheet: &Sheet, rows: usize, size: f32) -> Option<Self> {
+        // The entry for p pegs and 2ᵗ is the length of that run, and lies in row t + p − 3.
+        let entry = |row: usize, place: usize| {
+            runs(place + 3, usize::MAX - 1).nth(row - place).map_or(0, |run| run.length)
+        };
+        let entries: Vec<Vec<_>> =
+            (0..rows).map(|row| (0..=row).map(|place| entry(row, place)).collect()).collect();
+        let mut triangle = Self { rows: entries, size, pitch: Point::default(), apex: 0.0 };
+        let [left, right] = triangle.labels(sheet, rows - 1, [true; 2]).map(|label| label.width + size * 0.5);
+        let widest =
+            sheet.shape(&entry(rows - 1, rows / 2).to_string(), sheet.body().bold().sized(size)).width;
+        let across = ((sheet.width - left - right) / rows as f32).min(sheet.em * 3.6);
+        let down = (across * 0.7)
+            .clamp(size * 1.7, sheet.em * 2.2)
+            .min(sheet.height.map_or(f32::MAX, |height| height / (rows + 1) as f32));
+        triangle.pitch = pt(across, down);
+        triangle.apex = (sheet.width / 2.0)
+            .min(sheet.width - right - across * rows as f32 / 2.0)
+            .max(left + across * rows as f32 / 2.0);
+        (across >= widest + size * 0.5 + 2.0 && down >= size * 1.5).then_some(triangle)
+    }
+
+    fn centre(&self, row: usize, place: f32) -> Point {
+        pt(self.apex + (place - row as f32 / 2.0) * self.pitch.x, (row as f32 + 0.5) * self.pitch.y)
+    }
+
+    /// The names of the two diagonals that start in a row: what each disk adds, and on how many pegs.
+    fn labels(&self, sheet: &Sheet, row: usize, strong: [bool; 2]) -> [Text; 2] {
+        let power = if row < 10 { compact(1u32 << row) } else { format!("2{}", raised(row)) };
+        let quiet = sheet.quiet().sized(self.size);
+        let style = |strong| if strong { quiet.bold().colored(sheet.theme.rest[1]) } else { quiet };
+        [
+            sheet.shape(&format!("+{power} ↘"), style(strong[0])),
+            sheet.shape(&format!("↙ {}", sheet.words.pegs(row + 3)), style(strong[1])),
+        ]
+    }
+}

@@ -1,0 +1,88 @@
+//! What a figure draws with, and the room that it has.
+
+use std::ops::Deref;
+
+use crate::scene::{Block, Fonts, SMALLEST_TEXT, Text, TextStyle};
+use crate::style::{Theme, Words};
+
+#[derive(Debug, Clone)]
+pub(crate) struct Style {
+    pub theme: &'static Theme,
+    pub words: &'static Words,
+    pub fonts: Fonts,
+    /// The size of ordinary text, in points. Other sizes and most gaps follow from it.
+    pub em: f32,
+    pub shadows: bool,
+}
+
+impl Style {
+    pub fn body(&self) -> TextStyle {
+        TextStyle { size: self.em, color: self.theme.ink, bold: false, tabular: false }
+    }
+
+    /// For ticks and details.
+    pub fn small(&self) -> TextStyle {
+        self.body().sized((self.em * 8.0 / 9.0).max(self.least()))
+    }
+
+    /// For text that matters less.
+    pub fn quiet(&self) -> TextStyle {
+        self.small().colored(self.theme.muted)
+    }
+
+    /// The size under which text is dropped, not shrunk.
+    pub fn least(&self) -> f32 {
+        (self.em * 2.0 / 3.0).max(SMALLEST_TEXT).min(self.em)
+    }
+
+    pub fn shape(&self, text: &str, style: TextStyle) -> Text {
+        self.fonts.shape(text, style)
+    }
+
+    pub fn wrap(&self, text: &str, style: TextStyle, width: f32) -> Block {
+        self.fonts.wrap(text, style, width)
+    }
+
+    /// The style shrunk until every text is at most `width` wide, unless that is too small to read.
+    pub fn shrink_to<S: AsRef<str>>(&self, texts: &[S], style: TextStyle, width: f32) -> Option<TextStyle> {
+        let widest = texts.iter().map(|text| self.shape(text.as_ref(), style).width).fold(0.01, f32::max);
+        let size = style.size * (width / widest * 0.999).min(1.0);
+        (size >= self.least()).then(|| style.sized(size))
+    }
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Sheet {
+    pub style: Style,
+    /// The width to fill, in points.
+    pub width: f32,
+    /// The height to keep within, where the user gave one.
+    pub height: Option<f32>,
+    /// The side of a pixel in points, for edges that should be crisp and detail that can't show.
+    pub pixel: f32,
+}
+
+impl Sheet {
+    /// The nearest whole number of pixels, in points.
+    pub fn snap(&self, length: f32) -> f32 {
+        (length / self.pixel).round() * self.pixel
+    }
+
+    /// A line's thickness in whole pixels, where it has that many.
+    pub fn crisp(&self, thickness: f32) -> f32 {
+        if thickness < self.pixel { thickness } else { self.snap(thickness) }
+    }
+
+    /// This sheet with some of its height used up.
+    pub fn less(&self, used: f32) -> Self {
+        Self { height: self.height.map(|height| height - used), ..self.clone() }
+    }
+}
+
+impl Deref for Sheet {
+    type Target = Style;
+
+    fn deref(&self) -> &Style {
+        &self.style
+    }
+}

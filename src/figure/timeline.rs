@@ -1,0 +1,220 @@
+//! Which moment of a sequence of steps each frame shows, and when.
+
+use std::time::Duration;
+
+use num_bigint::BigUint;
+
+use crate::error::{Result, refuse};
+use crate::limits::Limit;
+use crate::numbers::Numbers;
+
+const DEFAULT_HOLD: Duration = Duration::from_millis(1500);
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Pace {
+    pub frames_per_move: u32,
+    pub fps: f64,
+    /// The user's own pause, which a duration does not shrink.
+    pub hold: Option<Duration>,
+    pub duration: Option<Duration>,
+    pub max_frames: u32,
+}
+
+/// The move that leads to `step` is `progress` done. At 1, everything is at rest.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) struct Moment {
+    pub step: u128,
+    pub progress: f32,
+}
+
+enum Sampling {
+    /// Every chosen step, with the first frame of each range of them.
+    Every { per_move: usize, starts: Vec<usize> },
+    /// Steps evenly spread, but for a few frames that are pinned to the end of a phase.
+    Lapse { pins: Vec<(usize, u128)> },
+}
+
+pub(super) struct Timeline {
+    steps: Numbers,
+    sampling: Sampling,
+    frames: usize,
+    /// The length without pauses, shared equally among the frames.
+    moving: Duration,
+    /// A third of the pause on the first and last frames.
+    short_pause: Duration,
+    /// The other frames that pause, in order.
+    rests: Vec<usize>,
+}
+
+impl Timeline {
+    /// `breaks` are the steps, in order, at which a phase ends.
+    pub fn new(steps: Numbers, breaks: &[u128], pace: Pace) -> Result<Self> {
+        let inner =
+            |step: &u128| steps.first() < *step && *step < steps.last() && steps.rank(*step).is_some();
+        // A jump between chosen steps pauses too, or its picture would only flash.
+        let cuts = steps.ranges().iter().map(|range| range.1);
+        let mut stops: Vec<_> = breaks.iter().copied().chain(cuts).filter(inner).collect();
+        stops.sort_unstable();
+        stops.dedup();
+        let ranges = steps.ranges().len() as u128;
+        let moves = steps.after_first() - (ranges - 1);
+        let thirds = stops.len() as u32 + if steps.after_first() == 0 { 3 } else { 6 };
+        let mut short_pause = pace.hold.unwrap_or(DEFAULT_HOLD) / 3;
+
+        let mut per_move = u128::from(pace.frames_per_move);
+        let mut frames = BigUint::from(moves) * per_move + ranges;
+        if let Some(duration) = pace.duration {
+            if pace.hold.is_none() {
+                short_pause = short_pause.min(duration / 5 / thirds);
+            }
+            let slots =
+                (duration.saturating_sub(short_pause * thirds).as_secs_f64() * pace.fps + 1e-9) as u128;
+            if slots <= steps.after_first().min(1) {
+                let error = refuse!("{duration:?} leaves no time for the pictures"; "raise --duration, or lower --hold");
+                return Err(error.about("duration"));
+            }
+            per_move = slots.checked_sub(ranges).map_or(0, |spare| spare.checked_div(moves).unwrap_or(1));
+            frames = BigUint::from(if per_move == 0 { slots } else { moves * per_move + ranges });
+        }
+        let hint = "fit the run into a time with --duration 20s, choose a part with --steps 0..100, or raise --max-frames";
+        Limit::new(pace.max_frames.into(), "frames", hint).check(frames.clone())?;
+        let frames = usize::try_from(frames).expect("the limit is a u32");
+
+        let sampling = Sampling::every(&steps, per_move as usize);
+        let mut timeline =
+            Self { steps, sampling, frames, moving: Duration::ZERO, short_pause, rests: Vec::new() };
+        timeline.rests = match &timeline.sampling {
+            Sampling::Every { .. } => stops.iter().map(|&stop| timeline.first_frame_at(stop)).collect(),
+            Sampling::Lapse { .. } => {
+                timeline.pin(breaks.iter().copied().filter(|step| stops.contains(step)))
+            }
+        };
+        timeline.moving = match pace.duration {
+            Some(duration) => duration - timeline.time(frames),
+            None => Duration::from_secs_f64(frames as f64 / pace.fps),
+        };
+        Ok(timeline)
+    }
+
+    pub fn frames(&self) -> usize {
+        self.frames
+    }
+
+    /// Whether steps are skipped.
+    pub fn is_lapse(&self) -> bool {
+        matches!(self.sampling, Sampling::Lapse { .. })
+    }
+
+    /// When a frame appears.
+    pub fn time(&self, frame: usize) -> Duration {
+        let ends = u32::from(frame > 0) + u32::from(frame == self.frames && frame > 1);
+        let thirds = 3 * ends + self.rests.partition_point(|&rest| rest < frame) as u32;
+        let nanos = self.moving.as_nanos() * frame as u128 / self.frames as u128;
+        Duration::from_nanos(nanos as u64) + self.short_pause * thirds
+    }
+
+    pub fn moment(&self, frame: usize) -> Moment {
+        match &self.sampling {
+            Sampling::Every { per_move, starts } => {
+                let range = starts.partition_point(|&start| start <= frame) - 1;
+                let into = frame - starts[range];
+                let progress = if into.is_multiple_of(*per_move) {
+                    1.0
+                } else {
+                    (into % per_move) as f32 / *per_move as f32
+                };
+                Moment { step: self.steps.ranges()[range].0 + into.div_ceil(*per_move) as u128, progress }
+            }
+            Sampling::Lapse { pins } => {
+                let (span, gaps, frame_number) =
+                    (self.steps.after_first(), self.frames as u128 - 1, frame as u128);
+                let even = || self.steps.nth(span / gaps * frame_number + span % gaps * frame_number / gaps);
+                Moment {
+                    step: pins.iter().find(|pin| pin.0 == frame).map_or_else(even, |pin| pin.1),
+                    progress: 1.0,
+                }
+            }
+        }
+    }
+
+    /// The first frame that is at rest on `step` or has passed it.
+    fn first_frame_at(&self, step: u128) -> usize {
+        let (mut low, mut high) = (0, self.frames - 1);
+        while low < high {
+            let middle = (low + high) / 2;
+            let moment = self.moment(middle);
+            if moment.step > step || moment.step == step && moment.progress == 1.0 {
+                high = middle;
+            } else {
+                low = middle + 1;
+            }
+        }
+        low
+    }
+
+    /// Gives each break the nearest free frame of a time-lapse, and returns those frames.
+    fn pin(&mut self, breaks: impl Iterator<Item = u128>) -> Vec<usize> {
+        let mut pins: Vec<(usize, u128)> = Vec::new();
+        for step in breaks {
+            // The first break takes the frame before it, which leaves the next for a break close behind.
+            let frame =
+                self.first_frame_at(step + u128::from(pins.is_empty())) - usize::from(pins.is_empty());
+            if frame > pins.last().map_or(0, |pin| pin.0) && frame < self.frames - 1 {
+                pins.push((frame, step));
+            }
+        }
+        let frames = pins.iter().map(|pin| pin.0).collect();
+        self.sampling = Sampling::Lapse { pins };
+        frames
+    }
+}
+
+impl Sampling {
+    /// A time-lapse, if there is not even one frame for each move.
+    fn every(steps: &Numbers, per_move: usize) -> Self {
+        if per_move == 0 {
+            return Self::Lapse { pins: Vec::new() };
+        }
+        let starts = steps.ranges().iter().scan(0, |next, (first, last)| {
+            Some(std::mem::replace(next, *next + 1 + (last - first) as usize * per_move))
+        });
+        Self::Every { per_move, starts: starts.collect() }
+    }
+}
+
+/// Slow at both ends.
+pub(super) fn ease(progress: f32) -> f32 {
+    progress * progress * (3.0 - 2.0 * progress)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_duration_is_kept_with_steps_in_order_and_both_ends_shown() {
+        let mut random = fastrand::Rng::with_seed(7);
+        for _ in 0..300 {
+            let last = (random.u128(..) >> random.u32(..128)).max(3);
+            let park = random.u128(1..=last / 2);
+            let duration = Duration::from_millis(random.u64(200..30_000));
+            let pace = Pace {
+                frames_per_move: 12,
+                fps: 50.0,
+                hold: None,
+                duration: Some(duration),
+                max_frames: 100_000,
+            };
+            let timeline = Timeline::new(Numbers::range(0, last), &[park, last - park], pace).unwrap();
+            let steps: Vec<_> = (0..timeline.frames()).map(|frame| timeline.moment(frame).step).collect();
+            assert!(steps.is_sorted());
+            assert_eq!((steps[0], steps[steps.len() - 1]), (0, last));
+            assert_eq!(timeline.time(steps.len()), duration);
+            assert!(
+                (0..steps.len())
+                    .all(|i| timeline.time(i + 1) - timeline.time(i) >= Duration::from_millis(20))
+            );
+            assert!(timeline.rests.iter().all(|&frame| [park, last - park].contains(&steps[frame])));
+        }
+    }
+}

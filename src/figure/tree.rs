@@ -1,0 +1,245 @@
+//! The call tree of the recursion, with its moves in order along the bottom.
+
+use super::{Coloring, Drawing, Sheet, disk_colors};
+use crate::error::{Result, refuse};
+use crate::hanoi::{Call, Run, Solution};
+use crate::limits;
+use crate::scene::{Align, Block, Color, Path, Rect, Scene, Stroke, pt};
+use crate::style::{compact, say};
+
+struct Node {
+    call: Call,
+    label: Block,
+    /// Empty for a single move and for a folded call.
+    children: Vec<Node>,
+    /// The width of its own box, and what it needs with everything under it.
+    own: f32,
+    needs: f32,
+}
+
+impl Node {
+    fn depth(&self) -> usize {
+        self.children.iter().map(|child| child.depth() + 1).max().unwrap_or(0)
+    }
+
+    fn all(&self) -> Vec<&Self> {
+        [self].into_iter().chain(self.children.iter().flat_map(Self::all)).collect()
+    }
+
+    fn is_folded(&self) -> bool {
+        self.children.is_empty() && self.call.disks > 1
+    }
+}
+
+struct Tree<'a> {
+    sheet: &'a Sheet,
+    run: &'a Run,
+    solution: &'a Solution,
+    colors: Vec<Color>,
+    size: f32,
+    /// Whether a single move is written downwards, which takes half the width.
+    upright: bool,
+}
+
+pub(crate) fn draw(
+    sheet: &Sheet,
+    run: &Run,
+    depth: Option<usize>,
+    coloring: Option<Coloring>,
+) -> Result<Drawing> {
+    let Some(solution) = run.solution().filter(|_| run.puzzle.disks > 0) else {
+        return Err(
+            refuse!("zero disks take zero moves, so there is no call to draw"; "use --disks 1 or more")
+                .about("disks"),
+        );
+    };
+    let nodes =
+        |depth| count_nodes(solution, &solution.root(), depth, limits::TREE_NODES.most as usize * 100);
+    if let Some(depth) = depth {
+        limits::TREE_NODES.check(nodes(depth)).map_err(|e| e.about("depth"))?;
+    }
+    let colors = disk_colors(sheet.theme, run, coloring);
+    let looks = [
+        (sheet.small().size, false),
+        (sheet.small().size, true),
+        ((sheet.em * 0.78).max(sheet.least()), true),
+    ];
+    let trees =
+        looks.map(|(size, upright)| Tree { sheet, run, solution, colors: colors.clone(), size, upright });
+    let fitting = |depth| trees.iter().find_map(|tree| tree.fitting(depth));
+    let mut best = (
+        fitting(0).ok_or_else(|| {
+            refuse!("the size is too small to draw this"; "raise --width or --height").about("width")
+        })?,
+        0,
+    );
+    for deeper in 1..=depth.unwrap_or(usize::MAX) {
+        let grows = nodes(deeper) > nodes(deeper - 1) && nodes(deeper) as u64 <= limits::TREE_NODES.most;
+        match grows.then(|| fitting(deeper)).flatten() {
+            Some(scene) => best = (scene, deeper),
+            None => break,
+        }
+    }
+    let (scene, drawn) = best;
+    let folded = nodes(drawn + 1) > nodes(drawn);
+
+    let words = sheet.words;
+    let mut caption = vec![words.tree_caption.to_string(), words.run(run)];
+    caption.push(if folded { words.tree_folded } else { words.tree_leaves }.into());
+    let alt = words.sentences(
+        [say!(words.tree_alt, nodes(drawn), drawn + 1), words.run(run)].into_iter().chain(words.phases(run)),
+    );
+    let warning = depth.filter(|&asked| folded && drawn < asked).map(|asked| {
+        format!("depth {asked} does not fit, so calls below depth {drawn} are folded; raise --width or lower --font-size")
+    });
+    Ok(Drawing { warning, ..Drawing::still(scene, words.sentences(caption), alt) })
+}
+
+/// The calls down to a depth. Counting stops soon after `enough`.
+fn count_nodes(solution: &Solution, call: &Call, depth: usize, enough: usize) -> usize {
+    let parts = solution.parts(call).filter(|_| depth > 0).into_iter().flatten();
+    parts.fold(1, |sum, part| {
+        if sum > enough { sum } else { sum + count_nodes(solution, &part, depth - 1, enough - sum) }
+    })
+}
+
+impl Tree<'_> {
+    fn node(&self, call: Call, depth: usize) -> Node {
+        let (sheet, words, names) = (self.sheet, self.sheet.words, &self.run.names);
+        let parts = self.solution.parts(&call).filter(|_| depth > 0);
+        let children: Vec<_> = parts.into_iter().flatten().map(|part| self.node(part, depth - 1)).collect();
+        let style = sheet.body().sized(self.size);
+        let line = |text: &str, style| sheet.wrap(text, style, sheet.width - self.size * 2.0);
+        let route = names.route(call.from, call.to);
+        let (label, own) = if call.disks == 1 {
+            let label = line(
+                &if self.upright {
+                    format!("{}\n↓\n{}", &names[call.from], &names[call.to])
+                } else {
+                    route
+                },
+                style,
+            );
+            let own = label.width().max(self.disk_width(call.first));
+            (label, own)
+        } else {
+            let mut label = line(&words.span(&call), style.bold()).then(line(&route, style));
+            let quiet = style.colored(sheet.theme.muted);
+            if self.run.puzzle.pegs > 3 {
+                label = label.then(line(&words.pegs(call.pegs()), quiet));
+            }
+            if children.is_empty() {
+                label = label.then(line(&words.moves(self.solution.length(&call)), style));
+            }
+            let own = label.width() + self.size * 0.8;
+            (label, own)
+        };
+        let needs = (own + self.size * 0.35).max(children.iter().map(|child| child.needs).sum());
+        Node { call, label, children, own, needs }
+    }
+
+    fn disk_width(&self, disk: usize) -> f32 {
+        let share = (disk - 1) as f32 / self.run.puzzle.disks.max(2) as f32;
+        let least = self.size * (0.65 * disk.to_string().len() as f32 + 0.6);
+        if self.upright { least } else { least.max(self.size * (1.5 + 1.4 * share)) }
+    }
+
+    fn height(&self, node: &Node) -> f32 {
+        node.label.height() + self.size * if node.call.disks == 1 { 1.5 } else { 0.6 }
+    }
+
+    /// The tree down to a depth, if the sheet has room for it.
+    fn fitting(&self, depth: usize) -> Option<Scene> {
+        let (sheet, root) = (self.sheet, self.node(self.solution.root(), depth));
+        let nodes = root.all();
+        let tallest = |leaves: bool| {
+            nodes
+                .iter()
+                .filter(|node| node.children.is_empty() == leaves)
+                .map(|node| self.height(node))
+                .fold(0.0, f32::max)
+        };
+        let numbered = self.run.len() > 1 && !nodes.iter().any(|node| node.is_folded());
+        let step_style = sheet.quiet().sized(self.size);
+        let numbered =
+            numbered && sheet.shape(&compact(self.run.len()), step_style).width <= self.disk_width(1);
+        let bottom = tallest(true) + if numbered { self.size * 1.7 } else { 0.0 };
+        let levels = root.depth() as f32;
+        let spare =
+            sheet.height.map_or(f32::MAX, |height| (height - bottom) / levels.max(1.0) - tallest(false));
+        if root.needs > sheet.width || spare < sheet.em * 0.9 && depth > 0 {
+            return None;
+        }
+        let row = tallest(false) + spare.min(sheet.em * 1.9);
+        let mut scene = Scene::new(sheet.width, row * levels + bottom);
+        let span = (root.needs * 2.2).min(sheet.width);
+        let mut leaves = Vec::new();
+        self.place(
+            &mut scene,
+            &root,
+            Rect::new((sheet.width - span) / 2.0, 0.0, span, row * levels),
+            row,
+            &mut leaves,
+        );
+        for (i, &x) in leaves.iter().enumerate().filter(|_| numbered) {
+            let y = scene.height - self.size * 0.65;
+            scene.text(sheet.shape(&(i + 1).to_string(), step_style), pt(x, y), Align::Centre);
+        }
+        if numbered {
+            let y = scene.height - self.size * 1.5;
+            let rule = Path::polyline([pt((sheet.width - span) / 2.0, y), pt((sheet.width + span) / 2.0, y)]);
+            scene.stroke(rule, Stroke::solid(sheet.theme.grid, 0.5));
+        }
+        Some(scene)
+    }
+
+    /// Draws a node at the top of `room`, or a leaf at its bottom, and returns the x of its middle.
+    fn place(&self, scene: &mut Scene, node: &Node, room: Rect, row: f32, leaves: &mut Vec<f32>) -> f32 {
+        let theme = self.sheet.theme;
+        let mut x = room.centre().x;
+        let top = if node.children.is_empty() { room.bottom } else { room.top };
+        let bottom = top + self.height(node);
+        if node.children.is_empty() {
+            leaves.push(x);
+        } else {
+            let stretch = room.width() / node.children.iter().map(|child| child.needs).sum::<f32>();
+            let mut left = room.left;
+            let mut ends = Vec::new();
+            for child in &node.children {
+                let below = Rect { left, right: left + child.needs * stretch, top: top + row, ..room };
+                let y = if child.children.is_empty() { below.bottom } else { below.top };
+                ends.push(pt(self.place(scene, child, below, row, leaves), y));
+                left = below.right;
+            }
+            let half = (node.own + self.size * 0.3) / 2.0;
+            x = ends[1].x.max(room.left + half).min(room.right - half);
+            let bus = (bottom + top + row) / 2.0;
+            let mut lines = Path::polyline([ends[0], pt(ends[0].x, bus), pt(ends[2].x, bus), ends[2]]);
+            lines.extend(Path::polyline([pt(x, bottom), pt(x, bus)]));
+            lines.extend(Path::polyline([pt(ends[1].x, bus), ends[1]]));
+            scene.stroke(lines, Stroke::solid(theme.muted, 0.5));
+        }
+        if node.call.disks == 1 {
+            let (disk, tall) = (node.call.first, self.size * 1.3);
+            let (color, width) = (self.colors[disk - 1], self.disk_width(disk));
+            let outline = theme.outline.map(|ink| Stroke::solid(ink, 0.5));
+            scene.shape(
+                Path::rounded(Rect::new(x - width / 2.0, top, width, tall), tall * 0.34),
+                Some(color),
+                outline,
+            );
+            let style = self.sheet.body().sized(self.size).colored(theme.text_on(color));
+            scene.text(self.sheet.shape(&disk.to_string(), style), pt(x, top + tall / 2.0), Align::Centre);
+            scene.block(&node.label, pt(x, top + self.size * 1.5), Align::Centre);
+        } else {
+            let frame = Path::rounded(Rect::new(x - node.own / 2.0, top, node.own, bottom - top), 3.0);
+            if node.is_folded() {
+                scene.stroke(frame, Stroke::dashed(theme.muted, 0.6));
+            } else {
+                scene.fill(frame, theme.tint);
+            }
+            scene.block(&node.label, pt(x, top + self.size * 0.3), Align::Centre);
+        }
+        x
+    }
+}

@@ -1,0 +1,412 @@
+//! From a job to everything that it will write, laid out and checked.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::resolve::Resolver;
+use super::{Command, Format, Job, Status, clash};
+use crate::error::{Result, refuse};
+use crate::figure::storyboard::Storyboard;
+use crate::figure::{self, Description, Drawing, Picture, Sheet, chart, koch::Snowflakes};
+use crate::hanoi::{Run, Searches, Solution, check_counted, least, with_split};
+use crate::numbers::Numbers;
+use crate::style::{ENGLISH, Words};
+use crate::table::{self, Puzzles, Table, TextFormat};
+use crate::verify::{self, Judgement, Report, Verdict};
+use crate::{limits, play};
+
+pub(crate) enum Content {
+    Picture {
+        picture: Arc<Picture>,
+        fps: f64,
+        plays: Option<u16>,
+    },
+    Text(String),
+    /// Too many to hold as text.
+    Moves {
+        run: Arc<Run>,
+        steps: Numbers,
+        words: &'static Words,
+    },
+}
+
+pub(crate) struct Output {
+    /// Text without a path goes to the caller's stream.
+    pub path: Option<PathBuf>,
+    pub format: Format,
+    pub content: Content,
+}
+
+#[derive(Default)]
+pub(crate) struct Plan {
+    pub outputs: Vec<Output>,
+    pub inputs: Vec<PathBuf>,
+    pub description: Description,
+    pub warnings: Vec<String>,
+    pub status: Status,
+    /// Why the move list that is drawn is illegal. A manifest means to draw that, and ignores this.
+    pub fault: Option<String>,
+    /// A telling name for a file of it.
+    pub stem: String,
+}
+
+impl Job {
+    /// Relative inputs are in `base`. A picture with no output of its own goes into `folder`.
+    pub(crate) fn plan(&mut self, base: &Path, folder: &Path) -> Result<Plan> {
+        let (command, usual) = (self.command, self.command.formats()[0]);
+        let paths = self.options.output.clone().unwrap_or_default();
+        let mut targets = paths
+            .into_iter()
+            .map(|path| Ok((Format::of(&path, command)?, Some(path))))
+            .collect::<Result<Vec<_>>>()?;
+        if targets.is_empty() {
+            let asked =
+                self.options.format.map(Format::Text).filter(|format| command.formats().contains(format));
+            if asked.is_none() && self.options.has("format") && !self.options.inherited.contains(&"format") {
+                return Err(
+                    refuse!("`{}` has no such format", command.name(); "use --format text, csv or json")
+                        .about("format"),
+                );
+            }
+            targets.push((asked.unwrap_or(usual), None));
+        }
+        let formats: Vec<_> = targets.iter().map(|target| target.0).collect();
+        let warnings = clash::settle(command, &mut self.options, &formats)?;
+        let resolver = Resolver { command, options: &self.options, base, alt: self.alt.as_deref() };
+        let plan = Plan {
+            warnings,
+            inputs: resolver.inputs(),
+            stem: command.name().replace(' ', "-"),
+            ..Plan::default()
+        };
+        let mut planner = Planner { resolver, targets, plan };
+        planner.command()?;
+
+        let mut plan = planner.plan;
+        for output in plan.outputs.iter_mut().filter(|output| !matches!(output.format, Format::Text(_))) {
+            output
+                .path
+                .get_or_insert_with(|| folder.join(&plan.stem).with_extension(output.format.extension()));
+        }
+        Ok(plan)
+    }
+}
+
+struct Planner<'a> {
+    resolver: Resolver<'a>,
+    targets: Vec<(Format, Option<PathBuf>)>,
+    plan: Plan,
+}
+
+impl Planner<'_> {
+    fn command(&mut self) -> Result<()> {
+        let resolver = self.resolver;
+        let options = resolver.options;
+        let (columns, coloring, words) =
+            (options.columns.map(|columns| columns as usize), options.color_by, resolver.words());
+        match resolver.command {
+            Command::Animate | Command::Frames => {
+                let runs = resolver.runs()?;
+                let steps = resolver.steps(runs.iter().map(|run| run.end()).max().unwrap_or(0))?;
+                self.boards(&runs, steps.last(), |sheet| {
+                    figure::animation::draw(sheet, &runs, &steps, coloring, resolver.pace())
+                })
+            }
+            Command::Storyboard => {
+                let run = resolver.run()?;
+                let steps = resolver.steps(run.end())?;
+                let storyboard = Storyboard {
+                    run: &run,
+                    blank: resolver.blank(&steps, run.end())?,
+                    steps,
+                    columns,
+                    coloring,
+                    remark: None,
+                };
+                self.boards(std::slice::from_ref(&run), storyboard.steps.last(), |sheet| {
+                    storyboard.draw(sheet)
+                })
+            }
+            Command::Phases => self.board(|sheet, run| figure::phases::draw(sheet, run, columns)),
+            Command::Tree => self.board(|sheet, run| {
+                figure::tree::draw(sheet, run, options.depth.map(|depth| depth as usize), coloring)
+            }),
+            Command::Graph => self.board(figure::graph::draw),
+            Command::Pascal => {
+                let (pegs, disks) = resolver.size()?;
+                self.name(pegs, disks);
+                self.pictures(|sheet, _| figure::pascal::draw(sheet, pegs, disks))
+            }
+            Command::Koch => {
+                let levels = self.levels(3, limits::KOCH_DRAWN)?;
+                let flakes = Snowflakes {
+                    levels,
+                    highlight_new: options.has("highlight-new"),
+                    measures: options.has("measures"),
+                };
+                self.pictures(|sheet, moving| {
+                    if moving { flakes.growing(sheet, resolver.pace()) } else { flakes.still(sheet, columns) }
+                })
+            }
+            Command::ChartGrowth => {
+                let (pegs, disks) = self.series((3, 4), 64)?;
+                self.pictures(|sheet, _| chart::growth::draw(sheet, &pegs, &disks, resolver.rate()))
+            }
+            Command::ChartDifferences => {
+                let (pegs, disks) = self.series((4, 4), 21)?;
+                self.pictures(|sheet, _| chart::differences::draw(sheet, &pegs, &disks))
+            }
+            Command::ChartSplits => {
+                let Puzzles { pegs, disks, .. } = self.puzzles((4, 4), Numbers::range(10, 10))?;
+                limits::CHART_SERIES.check(pegs.count() * disks.count()).map_err(|e| e.about("pegs"))?;
+                Solution::check_split(4, disks.first() as usize, 1)
+                    .map_err(|e| e.with_hint("use --disks 2 or more"))?;
+                let puzzles: Vec<_> = pegs
+                    .to_vec()
+                    .into_iter()
+                    .flat_map(|p| disks.to_vec().into_iter().map(move |n| (p, n)))
+                    .collect();
+                self.pictures(|sheet, _| chart::splits::draw(sheet, &puzzles))
+            }
+            Command::ChartKoch => {
+                let levels = self.levels(9, limits::KOCH_TABLED)?.to_vec();
+                self.pictures(|sheet, _| chart::koch::draw(sheet, &levels))
+            }
+            Command::TableCounts => {
+                self.puzzles((3, 4), Numbers::range(1, 20)).and_then(|all| self.table(&all.counts()))
+            }
+            Command::TableDifferences => {
+                self.puzzles((4, 4), Numbers::range(1, 20)).and_then(|all| self.table(&all.differences()))
+            }
+            Command::TableSplits => {
+                self.puzzles((4, 4), Numbers::range(1, 20)).and_then(|all| self.table(&all.splits()))
+            }
+            Command::TableTimes => {
+                let disks = Numbers::new([5, 10, 20, 30, 40, 50, 64].map(|n| (n, n)).to_vec());
+                self.puzzles((3, 4), disks).and_then(|all| self.table(&all.times(resolver.rate())))
+            }
+            Command::TableKoch => self
+                .levels(10, limits::KOCH_TABLED)
+                .and_then(|levels| self.table(&table::snowflake(words, &levels))),
+            Command::Count => {
+                let ((pegs, disks), split) = (resolver.size()?, resolver.split());
+                check_counted(pegs, disks)?;
+                split.map_or(Ok(()), |split| Solution::check_split(pegs, disks, split))?;
+                self.texts(|_| match options.has("explain") {
+                    true => Ok(table::explain(words, pegs, disks, split, resolver.rate())),
+                    false => Ok(format!(
+                        "{}\n",
+                        split.map_or_else(|| least(pegs, disks), |split| with_split(pegs, disks, split))
+                    )),
+                })
+            }
+            Command::Moves => {
+                let run = resolver.run()?;
+                let steps = resolver.steps(run.end())?;
+                limits::LISTED_MOVES.check(steps.count() - u8::from(steps.first() == 0))?;
+                self.note_runs(std::slice::from_ref(&run), steps.last());
+                self.plan.description.caption = words.run(&run);
+                self.add(|_| Ok(Content::Moves { run: run.clone(), steps: steps.clone(), words }))
+            }
+            Command::Verify => self.verify(),
+            Command::Play => {
+                let run = resolver.run()?;
+                self.note_runs(std::slice::from_ref(&run), run.end());
+                let (page, description) =
+                    play::page(&resolver.style()?, &run, options.title.as_deref(), coloring)?;
+                self.plan.description = description;
+                self.add(|_| Ok(Content::Text(page.clone())))
+            }
+        }
+    }
+
+    fn name(&mut self, pegs: impl std::fmt::Display, disks: impl std::fmt::Display) {
+        self.plan.stem += &format!("-{pegs}-pegs-{disks}-disks");
+    }
+
+    fn levels(&mut self, usual_last: u128, limit: limits::Limit) -> Result<Numbers> {
+        let levels = self.resolver.levels(usual_last, limit)?;
+        self.plan.stem += &format!("-levels-{levels}");
+        Ok(levels)
+    }
+
+    fn puzzles(&mut self, pegs: (u128, u128), disks: Numbers) -> Result<Puzzles> {
+        let (pegs, disks) = self.resolver.sizes(pegs, disks)?;
+        self.name(&pegs, &disks);
+        Ok(Puzzles { words: self.resolver.words(), pegs, disks })
+    }
+
+    /// The pegs and disks of a chart whose x axis is disks, where a lone number means all up to it.
+    fn series(&mut self, pegs: (u128, u128), usual_last: u128) -> Result<(Vec<usize>, Vec<usize>)> {
+        let Puzzles { pegs, disks, .. } = self.puzzles(pegs, Numbers::range(1, usual_last))?;
+        limits::CHART_SERIES.check(pegs.count()).map_err(|e| e.about("pegs"))?;
+        if disks.last() == 0 {
+            return Err(
+                refuse!("zero disks take zero moves, which a log scale cannot show"; "use --disks 1 or more")
+                    .about("disks"),
+            );
+        }
+        let lone =
+            self.resolver.options.given.iter().any(|(name, text)| *name == "disks" && !text.contains(".."))
+                && disks.after_first() == 0;
+        let disks = if lone { Numbers::range(1, disks.last()) } else { disks };
+        Ok((pegs.to_vec(), disks.to_vec().into_iter().filter(|&disks| disks > 0).collect()))
+    }
+
+    /// Names the plan after its runs, and notes a fault if it is at or before the `last` step shown.
+    fn note_runs(&mut self, runs: &[Arc<Run>], last: u128) {
+        let pegs: Vec<_> = runs.iter().map(|run| run.puzzle.pegs.to_string()).collect();
+        match self
+            .resolver
+            .options
+            .input
+            .as_ref()
+            .and_then(|path| path.file_stem())
+            .filter(|&stem| stem != "-")
+        {
+            Some(stem) => self.plan.stem += &format!("-{}", stem.to_string_lossy().replace('.', "-")),
+            None => self.name(pegs.join("-"), runs[0].puzzle.disks),
+        }
+        if let Some(fault) = runs[0].fault_at(last) {
+            self.plan.status = Status::Faulty;
+            self.plan.fault = Some(ENGLISH.illegal_move(&runs[0], fault));
+        }
+    }
+
+    fn board(&mut self, draw: impl Fn(&Sheet, &Run) -> Result<Drawing>) -> Result<()> {
+        let run = self.resolver.run()?;
+        self.boards(std::slice::from_ref(&run), run.end(), |sheet| draw(sheet, &run))
+    }
+
+    fn boards(
+        &mut self,
+        runs: &[Arc<Run>],
+        last: u128,
+        draw: impl Fn(&Sheet) -> Result<Drawing>,
+    ) -> Result<()> {
+        self.note_runs(runs, last);
+        self.pictures(|sheet, _| {
+            let mut names = runs.iter().flat_map(|run| run.names.all());
+            names.try_for_each(|name| sheet.fonts.require(name)).map_err(|e| e.about("peg-names"))?;
+            draw(sheet)
+        })
+    }
+
+    /// Lays the figure out once as a still and once moving, as far as the outputs need each.
+    fn pictures(&mut self, draw: impl Fn(&Sheet, bool) -> Result<Drawing>) -> Result<()> {
+        let resolver = self.resolver;
+        let style = resolver.style()?;
+        style
+            .fonts
+            .require(resolver.options.title.as_deref().unwrap_or_default())
+            .map_err(|e| e.about("title"))?;
+        let mut pictures: [Option<Arc<Picture>>; 2] = [None, None];
+        self.add(|format| {
+            let moving = format.is_moving();
+            let picture = match &mut pictures[usize::from(moving)] {
+                Some(picture) => picture,
+                empty => empty.insert(Arc::new(figure::mount(
+                    &style,
+                    &resolver.canvas(moving),
+                    moving,
+                    &|sheet| draw(sheet, moving),
+                )?)),
+            };
+            picture_content(&resolver, picture.clone(), format)
+        })?;
+        for picture in pictures.iter().rev().flatten() {
+            self.plan.description = picture.description.clone();
+            self.plan.warnings.extend(picture.warnings.iter().cloned());
+        }
+        Ok(())
+    }
+
+    fn table(&mut self, table: &Table) -> Result<()> {
+        self.plan.description.caption = table.caption.clone();
+        self.texts(|format| table.write(format))
+    }
+
+    fn texts(&mut self, write: impl Fn(TextFormat) -> Result<String>) -> Result<()> {
+        self.add(|format| write(format.text()).map(Content::Text))
+    }
+
+    fn add(&mut self, mut content: impl FnMut(Format) -> Result<Content>) -> Result<()> {
+        for (format, path) in self.targets.drain(..) {
+            self.plan.outputs.push(Output { path, format, content: content(format)? });
+        }
+        Ok(())
+    }
+
+    fn verify(&mut self) -> Result<()> {
+        let resolver = self.resolver;
+        let files = resolver
+            .options
+            .files
+            .as_ref()
+            .ok_or_else(|| refuse!("there is no file to verify"; "name one, or - for standard input"))?;
+        let (given, style, mut searches) = (resolver.given()?, resolver.style()?, Searches::default());
+        let (mut reports, mut stems) = (Vec::new(), BTreeSet::new());
+        for path in files {
+            let name = path.to_string_lossy();
+            let judgement = match resolver.play(path, &given, &mut searches) {
+                Ok(played) => Judgement::new(played, &mut searches),
+                Err(error) => {
+                    self.plan.status = Status::Unreadable;
+                    reports.push(Report::unreadable(&name, &error));
+                    continue;
+                }
+            };
+            if matches!(judgement.verdict, Verdict::Illegal | Verdict::Incomplete) {
+                self.plan.status = self.plan.status.max(Status::Faulty);
+            }
+            reports.push(Report::judged(&name, &judgement));
+            let Some((folder, (number, remark))) =
+                resolver.options.figures.as_ref().zip(judgement.first_fault(style.words))
+            else {
+                continue;
+            };
+            let (run, last) = (&judgement.played.run, number as u128);
+            if let Err(missing) = run.names.all().iter().try_for_each(|name| style.fonts.require(name)) {
+                self.plan.warnings.push(format!("{name} has no figure: {missing}"));
+                continue;
+            }
+            let steps = Numbers::range(last.saturating_sub(3), last);
+            let storyboard =
+                Storyboard { run, steps, blank: None, columns: None, coloring: None, remark: Some(remark) };
+            let picture =
+                figure::mount(&style, &resolver.canvas(false), false, &|sheet| storyboard.draw(sheet))?;
+            // Students' files in different folders often share a name.
+            let stem = path
+                .file_stem()
+                .filter(|&stem| stem != "-")
+                .map_or("stdin".into(), |stem| stem.to_string_lossy());
+            let numbered = (1..)
+                .map(|copy| if copy == 1 { format!("{stem}.png") } else { format!("{stem}-{copy}.png") });
+            let path = numbered
+                .into_iter()
+                .find(|file| stems.insert(file.to_lowercase()))
+                .map(|file| folder.join(file));
+            let content = picture_content(&resolver, Arc::new(picture), Format::Png)?;
+            self.plan.outputs.push(Output { path, format: Format::Png, content });
+        }
+        self.plan.warnings.extend(verify::mixed_puzzles(&reports));
+        self.texts(|format| verify::write(&reports, format))
+    }
+}
+
+/// A picture for one format, if that format can hold it.
+fn picture_content(resolver: &Resolver, picture: Arc<Picture>, format: Format) -> Result<Content> {
+    let ([width, height], fps) = (picture.page.pixels, resolver.pace().fps);
+    if format.is_raster() {
+        let fits = limits::RASTER_SIDE
+            .check(width.max(height))
+            .and(limits::RASTER_PIXELS.check(u64::from(width) * u64::from(height)));
+        fits.map_err(|e| e.about("width"))?;
+    }
+    if format == Format::Gif && fps > 50.0 {
+        let error = refuse!("{fps} pictures a second: a GIF's limit is 50, past which browsers slow it down"; "lower --fps, or write an mp4");
+        return Err(error.about("fps"));
+    }
+    Ok(Content::Picture { picture, fps, plays: resolver.options.plays.map(|plays| plays as u16) })
+}

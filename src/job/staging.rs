@@ -1,0 +1,160 @@
+//! Safe writing. Files are made in a hidden folder near their targets, and renamed into place only
+//! when all of them are whole, so a failure or an interruption leaves the earlier files as they were.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use tempfile::TempDir;
+
+use super::work::frame_name;
+use crate::error::{Error, Result, refuse};
+
+/// The hidden folders of this process; `None` once they have been discarded. Files are created and
+/// renamed under this lock, so discarding never meets either half done.
+static UNFINISHED: Mutex<Option<Vec<PathBuf>>> = Mutex::new(Some(Vec::new()));
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Removes the temporary files of every job that is under way, and makes all further writes fail.
+/// A program calls this when it is interrupted, just before it exits.
+pub fn discard_unfinished_files() {
+    let mut unfinished = lock(&UNFINISHED);
+    for folder in unfinished.take().into_iter().flatten() {
+        // The process is ending, and has nobody left to tell.
+        let _ = fs::remove_dir_all(folder);
+    }
+}
+
+fn interrupted() -> Error {
+    Error::new("interrupted")
+}
+
+/// Where the bytes of outputs go.
+pub(crate) trait Destination: Sync {
+    fn file(&self, path: &Path, write: &mut dyn FnMut(&mut dyn Write) -> Result<()>) -> Result<()>;
+
+    /// A file that another program writes, at the path that `write` is given.
+    fn foreign_file(&self, path: &Path, write: &dyn Fn(&Path) -> Result<()>) -> Result<()>;
+
+    /// Says that a folder will hold this many frames and no more.
+    fn frames(&self, folder: &Path, count: usize) -> Result<()>;
+}
+
+/// The frames in a folder that an earlier, longer run left. No other file is ours to judge.
+pub(crate) fn stale_frames(folder: &Path, count: usize) -> Vec<PathBuf> {
+    let is_stale = |name: &str| {
+        let number = name.strip_prefix("frame-").and_then(|rest| rest.strip_suffix(".png")?.parse().ok());
+        number.is_some_and(|number| number >= count && frame_name(number) == name)
+    };
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries
+        .filter(|entry| entry.file_name().to_str().is_some_and(is_stale) && !entry.path().is_dir())
+        .map(|entry| entry.path())
+        .collect()
+}
+
+#[derive(Default)]
+pub(crate) struct Staging(Mutex<Staged>);
+
+#[derive(Default)]
+struct Staged {
+    /// For each folder that gets files, the hidden folder in which they wait under their own names.
+    folders: BTreeMap<PathBuf, TempDir>,
+    frames: Vec<(PathBuf, usize)>,
+}
+
+impl Staging {
+    /// Creates the empty file that will become `path`.
+    fn create(&self, path: &Path) -> Result<(PathBuf, File)> {
+        // Writing through a link replaces what it points to, not the link.
+        let path = if path.is_symlink() { path.canonicalize()? } else { std::path::absolute(path)? };
+        let (folder, name) = path
+            .parent()
+            .zip(path.file_name())
+            .ok_or_else(|| refuse!("that is not a file"; "choose another --output"))?;
+        if path.is_dir() {
+            return Err(refuse!("{} is a folder", path.display(); "move it, or choose another --output"));
+        }
+        let mut unfinished = lock(&UNFINISHED);
+        let unfinished = unfinished.as_mut().ok_or_else(interrupted)?;
+        let mut staged = lock(&self.0);
+        if !staged.folders.contains_key(folder) {
+            // Missing folders are made only at the end, so that a failure leaves nothing behind.
+            let existing = folder.ancestors().find(|ancestor| ancestor.exists()).unwrap_or(folder);
+            if !existing.is_dir() {
+                return Err(
+                    refuse!("{} is a file, not a folder", existing.display(); "choose another --output"),
+                );
+            }
+            let hidden = tempfile::Builder::new()
+                .prefix(".hanoifig-")
+                .tempdir_in(existing)
+                .map_err(|cause| io::Error::from(cause.kind()))?;
+            unfinished.push(hidden.path().into());
+            staged.folders.insert(folder.into(), hidden);
+        }
+        let waiting = staged.folders[folder].path().join(name);
+        let file = File::create(&waiting)?;
+        Ok((waiting, file))
+    }
+
+    /// Puts every file in its place.
+    pub fn commit(self) -> Result<()> {
+        let unfinished = lock(&UNFINISHED);
+        unfinished.as_ref().ok_or_else(interrupted)?;
+        let staged = lock(&self.0);
+        let failed = |path: &Path, cause: io::Error| {
+            Error::from(cause).within(format_args!("cannot write {}", path.display()))
+        };
+        for folder in staged.folders.keys() {
+            fs::create_dir_all(folder).map_err(|cause| failed(folder, cause))?;
+        }
+        for (folder, hidden) in &staged.folders {
+            let names =
+                fs::read_dir(hidden)?.map(|entry| Ok(entry?.file_name())).collect::<io::Result<Vec<_>>>()?;
+            for name in names {
+                fs::rename(hidden.path().join(&name), folder.join(&name))
+                    .map_err(|cause| failed(&folder.join(&name), cause))?;
+            }
+        }
+        for stale in staged.frames.iter().flat_map(|(folder, count)| stale_frames(folder, *count)) {
+            match fs::remove_file(&stale) {
+                Err(cause) if cause.kind() != io::ErrorKind::NotFound => return Err(failed(&stale, cause)),
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Drop for Staging {
+    fn drop(&mut self) {
+        let mut unfinished = lock(&UNFINISHED);
+        for hidden in std::mem::take(&mut lock(&self.0).folders).into_values() {
+            unfinished.iter_mut().for_each(|folders| folders.retain(|folder| folder != hidden.path()));
+        }
+    }
+}
+
+impl Destination for Staging {
+    fn file(&self, path: &Path, write: &mut dyn FnMut(&mut dyn Write) -> Result<()>) -> Result<()> {
+        let mut out = BufWriter::with_capacity(1 << 14, self.create(path)?.1);
+        write(&mut out)?;
+        Ok(out.flush()?)
+    }
+
+    fn foreign_file(&self, path: &Path, write: &dyn Fn(&Path) -> Result<()>) -> Result<()> {
+        let (waiting, _) = self.create(path)?;
+        write(&waiting)
+    }
+
+    fn frames(&self, folder: &Path, count: usize) -> Result<()> {
+        lock(&self.0).frames.push((folder.into(), count));
+        Ok(())
+    }
+}

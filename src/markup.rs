@@ -1,0 +1,144 @@
+//! Text made safe for each language that it is written into, so that it stays text.
+
+use std::borrow::Cow;
+
+use crate::style::plain_digit;
+
+/// For the content or a quoted attribute of HTML or XML.
+pub(crate) fn xml(text: &str) -> String {
+    let mut safe = String::new();
+    for character in text.chars() {
+        match character {
+            '&' => safe.push_str("&amp;"),
+            '<' => safe.push_str("&lt;"),
+            '>' => safe.push_str("&gt;"),
+            '"' => safe.push_str("&quot;"),
+            '\'' => safe.push_str("&#39;"),
+            '\u{fffe}' | '\u{ffff}' => {}
+            other => safe.push(printable(other)),
+        }
+    }
+    safe
+}
+
+/// A relative path as a URL.
+pub(crate) fn url(path: &str) -> String {
+    let plain = |byte: u8| byte.is_ascii_alphanumeric() || b"-._/".contains(&byte);
+    path.bytes()
+        .map(|byte| if plain(byte) { char::from(byte).into() } else { format!("%{byte:02X}") })
+        .collect()
+}
+
+/// For LaTeX's text mode, under any engine and font encoding.
+pub(crate) fn latex(text: &str) -> String {
+    raise(text, r"\textsuperscript{", "}", |character| {
+        Some(match character {
+            '#' | '$' | '%' | '&' | '_' | '{' | '}' => return Some(format!("\\{character}")),
+            // Braces keep these from joining into dashes or quotes, or opening an optional argument.
+            '-' | '[' | ']' | '*' => return Some(format!("{{{character}}}")),
+            '\\' => r"\textbackslash{}",
+            '^' => r"\textasciicircum{}",
+            '~' => r"\textasciitilde{}",
+            '<' => r"\textless{}",
+            '>' => r"\textgreater{}",
+            '|' => r"\textbar{}",
+            '`' => r"\textasciigrave{}",
+            '"' => r"\texttt{\char34}",
+            '\u{a0}' => "~",
+            '–' => r"\textendash{}",
+            '−' => r"\ensuremath{-}",
+            '×' => r"\ensuremath{\times}",
+            '·' => r"\ensuremath{\cdot}",
+            '→' => r"\ensuremath{\rightarrow}",
+            '←' => r"\ensuremath{\leftarrow}",
+            '≈' => r"\ensuremath{\approx}",
+            '≤' => r"\ensuremath{\leq}",
+            '≥' => r"\ensuremath{\geq}",
+            '∞' => r"\ensuremath{\infty}",
+            'µ' => r"\ensuremath{\mu}",
+            _ => return None,
+        })
+        .map(String::from)
+    })
+}
+
+/// For Typst's markup, between square brackets.
+pub(crate) fn typst(text: &str) -> String {
+    // The semicolon ends the call, or a bracket or full stop after it would continue it.
+    raise(text, "#super[", "];", |c| {
+        (c.is_ascii_punctuation() && !",%()".contains(c)).then(|| format!("\\{c}"))
+    })
+}
+
+/// A Typst string, with its quotes.
+pub(crate) fn typst_string(text: &str) -> String {
+    let text: String = text.chars().map(printable).collect();
+    format!("\"{}\"", text.replace('\\', r"\\").replace('"', "\\\""))
+}
+
+/// For a line of Markdown that does not start a block, or a table's cell.
+pub(crate) fn markdown(text: &str) -> String {
+    let escape = |c: char| r"\`*_[]<>&|~#$!{}".contains(c).then_some('\\').into_iter().chain([printable(c)]);
+    text.chars().flat_map(escape).collect()
+}
+
+/// One word of a POSIX shell's command line.
+pub(crate) fn shell(word: &str) -> Cow<'_, str> {
+    if !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "-_./,:=+".contains(c)) {
+        return word.into();
+    }
+    format!("'{}'", word.replace('\'', r"'\''")).into()
+}
+
+/// A CSV cell that no spreadsheet runs as a formula.
+pub(crate) fn spreadsheet(text: &str) -> Cow<'_, str> {
+    let formula = text.starts_with(['\t', '\r']) || text.trim_start().starts_with(['=', '+', '-', '@']);
+    if formula { format!("'{text}").into() } else { text.into() }
+}
+
+/// One line for a terminal or a comment, with ordinary spaces and no control characters.
+pub(crate) fn terminal(text: &str) -> String {
+    text.chars().map(|c| if c == '\u{a0}' { ' ' } else { printable(c) }).collect()
+}
+
+/// A space in place of a line break or any other control character.
+fn printable(character: char) -> char {
+    if character.is_control() || matches!(character, '\u{2028}' | '\u{2029}') { ' ' } else { character }
+}
+
+/// Escapes text, and sets each run of superscripts as ordinary characters between `open` and `close`.
+fn raise(text: &str, open: &str, close: &str, escape: impl Fn(char) -> Option<String>) -> String {
+    let characters: Vec<_> = text.chars().map(printable).collect();
+    let mut safe = String::new();
+    for run in characters.chunk_by(|a, b| plain_digit(*a).is_some() == plain_digit(*b).is_some()) {
+        let raised = plain_digit(run[0]).is_some();
+        safe.push_str(if raised { open } else { "" });
+        for character in run.iter().map(|&c| plain_digit(c).unwrap_or(c)) {
+            safe.push_str(&escape(character).unwrap_or_else(|| character.into()));
+        }
+        safe.push_str(if raised { close } else { "" });
+    }
+    safe
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn superscripts_become_each_systems_own() {
+        assert_eq!(latex("2⁶⁴ − 1"), r"2\textsuperscript{64} \ensuremath{-} 1");
+        assert_eq!(typst("2ⁿ(x)"), "2#super[n];(x)");
+    }
+
+    #[test]
+    fn special_characters_lose_their_meaning() {
+        assert_eq!(latex(r"50% \x_1"), r"50\% \textbackslash{}x\_1");
+        assert_eq!(typst("#a] // b"), r"\#a\] \/\/ b");
+        assert_eq!(markdown("<b>|*"), r"\<b\>\|\*");
+        assert_eq!(xml("<b>&\"\u{1}"), "&lt;b&gt;&amp;&quot; ");
+        assert_eq!(shell("it's $x"), r"'it'\''s $x'");
+        assert_eq!(spreadsheet("=1+1"), "'=1+1");
+        assert_eq!(url("a b#.png"), "a%20b%23.png");
+    }
+}

@@ -1,0 +1,262 @@
+//! A unit of text as numbers, words and arrows. Other punctuation only separates them.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use super::lexicon::{self, Label};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Number,
+    Word,
+    Arrow,
+}
+
+/// What stands between a token and the one before it.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Gap {
+    pub space: bool,
+    /// Punctuation, or a tab.
+    pub mark: bool,
+    /// Something that can end a prompt: a colon, a question mark, an equals sign.
+    pub prompt: bool,
+    /// An opening bracket or a new line.
+    pub opening: bool,
+    /// A full stop or colon.
+    pub dot: bool,
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct Token {
+    pub kind: Kind,
+    pub gap: Gap,
+    /// Lines from the start of the unit.
+    pub line: u64,
+    key: Range<usize>,
+    source: Range<usize>,
+}
+
+/// How tokens are regrouped, for peg names that are not one token each.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) enum Grouping {
+    Plain,
+    /// A last token of two characters is two pegs, as in `AC`.
+    Split,
+    /// Neighbouring words are one name, as in `New York` or `北京`, except for these words.
+    Joined(BTreeSet<String>),
+}
+
+/// The tokens of one unit. Its buffers are used again for the next.
+#[derive(Debug, Clone, Default)]
+pub(super) struct Tokens {
+    /// The unit, with full-width and other compatibility forms made plain.
+    pub text: String,
+    keys: String,
+    pub list: Vec<Token>,
+}
+
+const FORWARD: &str = "→⇒⟶⟹➔➜➝➞➡➙➛➟➠➤➢⇨⇾↦⟼↣⇢⇉⮕▶►▸»›👉🡒";
+const BACKWARD: &str = "←⇐⟵⟸⬅⇦⇽↤◀◄👈";
+const NUMERALS: &str = "零一二三四五六七八九";
+
+/// Scripts without spaces between words, where each character is a token.
+fn is_eastern(character: char) -> bool {
+    matches!(character, '\u{3041}'..='\u{30fa}' | '\u{30fc}' | '\u{3400}'..='\u{9fff}' | '\u{ac00}'..='\u{d7a3}')
+}
+
+fn is_picture(character: char) -> bool {
+    matches!(character, '\u{25a0}'..='\u{27bf}' | '\u{2b50}' | '\u{1f000}'..)
+}
+
+fn is_arrow_part(character: char) -> bool {
+    matches!(character, '-' | '=' | '~' | '<' | '>')
+        || !character.is_ascii()
+            && ("–—─━−".contains(character) || FORWARD.contains(character) || BACKWARD.contains(character))
+}
+
+fn is_letter(character: char) -> bool {
+    character.is_ascii_alphabetic()
+        || !character.is_ascii()
+            && (character.is_alphabetic() || is_combining_mark(character))
+            && !is_eastern(character)
+            && character != '\u{fe0f}'
+}
+
+fn run_length(text: &str, belongs: impl Fn(char) -> bool) -> usize {
+    text.find(|character| !belongs(character)).unwrap_or(text.len())
+}
+
+/// The value of Chinese numerals such as 一百二十三.
+fn numeral(text: &str) -> u64 {
+    let (mut total, mut digits) = (0u64, 0u64);
+    for character in text.chars() {
+        match NUMERALS.chars().position(|digit| digit == character) {
+            Some(digit) => digits = digits.saturating_mul(10).saturating_add(digit as u64),
+            None => {
+                let unit =
+                    10u64.pow("十百千".chars().position(|unit| unit == character).unwrap_or(0) as u32 + 1);
+                total = total.saturating_add(std::mem::take(&mut digits).max(1).saturating_mul(unit));
+            }
+        }
+    }
+    total.saturating_add(digits)
+}
+
+impl Tokens {
+    /// What a token is compared by: lower case, plain digits, or `>` or `<` for an arrow.
+    pub fn key(&self, index: usize) -> &str {
+        &self.keys[self.list[index].key.clone()]
+    }
+
+    /// A token as it was written.
+    pub fn source(&self, index: usize) -> &str {
+        &self.text[self.list[index].source.clone()]
+    }
+
+    /// The text from one token to another, both included.
+    pub fn stretch(&self, tokens: Range<usize>) -> &str {
+        &self.text[self.list[tokens.start].source.start..self.list[tokens.end - 1].source.end]
+    }
+
+    pub fn label(&self, index: usize) -> Option<Label> {
+        lexicon::label(self.key(index))
+    }
+
+    pub fn read(&mut self, unit: &str, grouping: &Grouping) {
+        self.text.clear();
+        self.keys.clear();
+        self.list.clear();
+        if unit.is_ascii() {
+            self.text.push_str(unit);
+        } else {
+            self.text.extend(unit.nfkc());
+        }
+        let (mut at, mut gap, mut line) = (0, Gap::default(), 0);
+        while let Some(first) = self.text[at..].chars().next() {
+            let start = self.keys.len();
+            let (length, kind) = self.scan(at, first, gap);
+            match kind {
+                Some(kind) => {
+                    let (key, source) = (start..self.keys.len(), at..at + length);
+                    self.list.push(Token { kind, gap: std::mem::take(&mut gap), line, key, source });
+                }
+                None if first == ' ' || first == '_' || first == '\u{1b}' => gap.space = true,
+                None => {
+                    line += u64::from(first == '\n');
+                    gap.mark = true;
+                    gap.prompt |= matches!(first, ':' | '?' | '=');
+                    gap.opening |= matches!(first, '[' | '(' | '{' | '\n');
+                    gap.dot |= matches!(first, '.' | ':');
+                }
+            }
+            at += length;
+        }
+        match grouping {
+            Grouping::Plain => {}
+            Grouping::Split => self.split_last(),
+            Grouping::Joined(kept) => self.join(kept),
+        }
+    }
+
+    /// The bytes and the kind of what starts at `at`. If it is a token, its key is added.
+    fn scan(&mut self, at: usize, first: char, gap: Gap) -> (usize, Option<Kind>) {
+        let rest = &self.text[at..];
+        let is_numeral = |character| NUMERALS.contains(character) || "十百千".contains(character);
+        if first == ' ' {
+            (1, None)
+        } else if first.is_ascii_digit() {
+            let length = run_length(rest, |digit| digit.is_ascii_digit());
+            self.keys.push_str(&rest[run_length(&rest[..length - 1], |digit| digit == '0')..length]);
+            (length, Some(Kind::Number))
+        } else if is_letter(first) {
+            let word = &rest[..run_length(rest, is_letter)];
+            if word.is_ascii() {
+                let start = self.keys.len();
+                self.keys.push_str(word);
+                self.keys[start..].make_ascii_lowercase();
+            } else {
+                self.keys.push_str(&word.to_lowercase());
+            }
+            (word.len(), Some(Kind::Word))
+        } else if is_arrow_part(first) {
+            let run = &rest[..run_length(rest, is_arrow_part)];
+            // A negative disk must not pass for a positive one.
+            let after_disk = || !self.list.is_empty() && self.label(self.list.len() - 1) == Some(Label::Disk);
+            if run == "-"
+                && gap.space
+                && rest[1..].starts_with(|digit: char| digit.is_ascii_digit())
+                && after_disk()
+            {
+                self.keys.push('-');
+                return (1, Some(Kind::Word));
+            }
+            let direction = arrow(run, &self.text);
+            self.keys.extend(direction);
+            (run.len(), direction.map(|_| Kind::Arrow))
+        } else if first == '\u{1b}' && rest[1..].starts_with('[') {
+            // A terminal's colour code.
+            (rest.find(|end: char| end.is_ascii_alphabetic()).map_or(rest.len(), |end| end + 1), None)
+        } else if first.is_ascii() {
+            (1, None)
+        } else if is_numeral(first) {
+            let length = run_length(rest, is_numeral);
+            self.keys.push_str(&numeral(&rest[..length]).to_string());
+            (length, Some(Kind::Number))
+        } else if is_eastern(first) || is_picture(first) {
+            let length = lexicon::first_word(rest);
+            self.keys.push_str(&rest[..length]);
+            (length, Some(Kind::Word))
+        } else {
+            (first.len_utf8(), None)
+        }
+    }
+
+    fn split_last(&mut self) {
+        let Some(last) = self
+            .list
+            .pop_if(|last| last.kind != Kind::Arrow && self.text[last.source.clone()].chars().count() == 2)
+        else {
+            return;
+        };
+        for (offset, character) in self.text[last.source.clone()].char_indices() {
+            let (key, start) = (self.keys.len(), last.source.start + offset);
+            self.keys.extend(character.to_lowercase());
+            let gap = if offset == 0 { last.gap } else { Gap::default() };
+            self.list.push(Token {
+                key: key..self.keys.len(),
+                source: start..start + character.len_utf8(),
+                gap,
+                ..last
+            });
+        }
+    }
+
+    fn join(&mut self, kept: &BTreeSet<String>) {
+        let keys = &self.keys;
+        let free = |token: &Token| token.kind == Kind::Word && !kept.contains(&keys[token.key.clone()]);
+        self.list.dedup_by(|next, name| {
+            let suffix = next.kind == Kind::Number && !next.gap.space && keys[name.key.clone()].is_ascii();
+            let joins = free(name) && !next.gap.mark && (free(next) || suffix);
+            if joins {
+                (name.key.end, name.source.end) = (next.key.end, next.source.end);
+            }
+            joins
+        });
+    }
+}
+
+/// Which way a run of dashes and points goes. A lone `<` or `>` is a bracket if the unit has both.
+fn arrow(run: &str, unit: &str) -> Option<char> {
+    let headed = |head: char| {
+        run.len() > 1 && run.contains(head) && !run.contains(if head == '>' { '<' } else { '>' })
+    };
+    let lone = |head: &str, other: char| run == head && !unit.contains(other);
+    if headed('>') || run.contains("->") || lone(">", '<') || run.contains(|part| FORWARD.contains(part)) {
+        Some('>')
+    } else {
+        (headed('<') || lone("<", '>') || run.contains(|part| BACKWARD.contains(part))).then_some('<')
+    }
+}

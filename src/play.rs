@@ -1,0 +1,139 @@
+//! One web page on which to watch a run and to play its puzzle. The page's own files are in
+//! `assets/play`; the moves, geometry, colours and words reach them as data.
+
+use serde_json::{Map, Value, json};
+
+use crate::error::{Result, refuse};
+use crate::figure::{BoardLayout, Coloring, Description, Sheet, Style, disk_colors};
+use crate::hanoi::{Run, is_proved, least};
+use crate::style::{Rate, say};
+use crate::{limits, markup};
+
+/// The width of the board in the page's own units, which are an animation's points.
+const WIDTH: f32 = 394.0;
+
+pub(crate) fn page(
+    style: &Style,
+    run: &Run,
+    title: Option<&str>,
+    coloring: Option<Coloring>,
+) -> Result<(String, Description)> {
+    let (words, puzzle) = (style.words, run.puzzle);
+    limits::PLAYED_MOVES.check(run.len()).map_err(|e| e.about("disks"))?;
+    if puzzle.disks == 0 {
+        return Err(
+            refuse!("zero disks take zero moves, so there is nothing to play"; "use --disks 1 or more")
+                .about("disks"),
+        );
+    }
+    let theme = style.theme;
+    let colors = [
+        ("paper", theme.background),
+        ("ink", theme.ink),
+        ("muted", theme.muted),
+        ("peg", theme.peg),
+        ("grid", theme.grid),
+    ];
+    let colors =
+        colors.into_iter().chain([("accent", theme.accent), ("fault", theme.fault), ("tint", theme.tint)]);
+    let variables: String = colors.map(|(name, color)| format!("--{name}: {color}; ")).collect();
+    let scheme = if theme.name == "dark" { "dark" } else { "light" };
+    let title = title.or(words.page.first().map(|phrase| phrase.1)).unwrap_or_default();
+    let fields = [
+        ("lang", words.tag.into()),
+        ("title", markup::xml(title)),
+        (
+            "style",
+            format!(
+                ":root {{ {variables}color-scheme: {scheme}; }}\n{}",
+                include_str!("../assets/play/play.css")
+            ),
+        ),
+        // With no "<" in it, no text can end the script that holds it.
+        ("data", data(style, run, coloring).to_string().replace('<', "\\u003c")),
+        ("script", SCRIPTS.concat()),
+    ];
+    // One pass, so that a title is never searched for fields.
+    let mut parts = include_str!("../assets/play/play.html").split("{{");
+    let mut html = parts.next().unwrap_or_default().to_string();
+    for (name, rest) in parts.filter_map(|part| part.split_once("}}")) {
+        html.extend(
+            fields
+                .iter()
+                .find(|field| field.0 == name)
+                .map(|field| field.1.as_str())
+                .into_iter()
+                .chain([rest]),
+        );
+    }
+    let caption = say!(words.play_caption, words.disks(puzzle.disks), words.pegs(puzzle.pegs));
+    Ok((html, Description { caption, alt: String::new() }))
+}
+
+/// They share one scope, in this order.
+const SCRIPTS: [&str; 6] = [
+    include_str!("../assets/play/data.js"),
+    include_str!("../assets/play/board.js"),
+    include_str!("../assets/play/watch.js"),
+    include_str!("../assets/play/game.js"),
+    include_str!("../assets/play/calculator.js"),
+    include_str!("../assets/play/main.js"),
+];
+
+/// What `assets/play/data.js` describes as `PageData`.
+fn data(style: &Style, run: &Run, coloring: Option<Coloring>) -> Value {
+    let (words, theme, puzzle) = (style.words, style.theme, run.puzzle);
+    let sheet = Sheet { style: style.clone(), width: WIDTH, height: None, pixel: 0.25 };
+    let board = BoardLayout::new(&sheet, run, WIDTH, style.em * if puzzle.disks > 12 { 20.5 } else { 15.0 });
+    let disks = disk_colors(theme, run, coloring).into_iter().zip(1..).map(|(color, disk)| {
+        json!({"width": board.disk_width(disk), "fill": color.to_string(), "text": theme.text_on(color).to_string()})
+    });
+    let digit = |peg: usize| char::from_digit(peg as u32, 36);
+    let phases = run
+        .phases()
+        .into_iter()
+        .flat_map(|phases| phases.into_iter().zip(words.phase_names(&phases, &run.names)));
+    let mut phrases: Map<_, _> =
+        words.page.iter().map(|&(name, phrase)| (name.into(), phrase.into())).collect();
+    let shared = [
+        ("moves", words.moves),
+        ("pegsTitle", words.pegs_title),
+        ("disksTitle", words.disks_title),
+        ("stepOf", words.step_of),
+        ("moveLine", words.move_line),
+        ("ontoSmaller", words.onto_smaller),
+        ("emptyPeg", words.empty_peg),
+        ("pegHolds", words.peg_holds),
+        ("pegEmpty", words.peg_empty),
+        ("listGap", words.list_gap),
+        ("proved", words.proved),
+        ("bestKnown", words.best_known),
+        ("time", words.explain_time),
+        ("seconds", words.seconds),
+        ("minutes", words.minutes),
+        ("hours", words.hours),
+        ("days", words.days),
+        ("years", words.years),
+    ];
+    phrases.extend(shared.map(|(name, phrase)| (name.into(), phrase.into())));
+    json!({
+        "names": run.names.all(),
+        "from": puzzle.from,
+        "to": puzzle.to,
+        "disks": disks.collect::<Vec<_>>(),
+        "moves": run.moves_after(0).flat_map(|next| [next.from, next.to]).filter_map(digit).collect::<String>(),
+        "phases": phases.map(|(phase, name)| json!({"name": name, "end": phase.end as u64})).collect::<Vec<_>>(),
+        "fault": run.fault().map(|fault| json!({"peg": fault.from, "text": words.illegal_move(run, fault)})),
+        "best": least(puzzle.pegs, puzzle.disks).to_string(),
+        "provedUpTo": (3..).take_while(|&pegs| is_proved(pegs)).last(),
+        "limits": {"pegs": limits::COUNTED_PEGS.most, "disks": limits::COUNTED_DISKS.most},
+        "geometry": {
+            "width": board.width, "slot": board.slot, "pitch": board.pitch, "thickness": board.thickness,
+            "floor": board.floor, "line": board.line, "numberSize": board.number_size, "outlined": theme.outline.is_some(),
+        },
+        "words": phrases,
+        "rate": words.rate(Rate::ONE),
+        "largeNumbers": words.large_numbers,
+        "largeStep": words.large_step as u64,
+    })
+}

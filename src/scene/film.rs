@@ -1,0 +1,46 @@
+//! Scenes in time.
+
+use std::time::Duration;
+
+use super::{Color, Point, Scene};
+
+/// Names a piece within its film: one key always stands for the same drawing.
+pub(crate) type Key = [u32; 3];
+
+/// A drawing at a place. Raster exporters draw each key once and snap the place to whole pixels.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Piece {
+    pub key: Key,
+    pub at: Point,
+}
+
+/// A moving picture that gives any frame on demand, so frames need no memory and no order.
+pub(crate) trait Film: Send + Sync {
+    /// What never changes. Its size is the film's.
+    fn backdrop(&self) -> &Scene;
+
+    /// The number of frames, at least one.
+    fn frames(&self) -> usize;
+
+    /// When a frame appears. One past the last frame gives the film's length.
+    fn time(&self, frame: usize) -> Duration;
+
+    /// What lies on the backdrop in a frame, in drawing order. Exporters redraw what differs from
+    /// the same place in the last frame's list, so a piece that lasts should keep its place.
+    fn pieces(&self, frame: usize) -> Vec<Piece>;
+
+    /// The drawing for a key, around its own origin.
+    fn drawing(&self, key: Key) -> Scene;
+
+    /// The flat colours that a palette must keep exact.
+    fn colors(&self) -> Vec<Color>;
+}
+
+/// One frame as a still.
+pub(crate) fn flatten(film: &dyn Film, frame: usize) -> Scene {
+    let mut scene = film.backdrop().clone();
+    for piece in film.pieces(frame) {
+        scene.place(film.drawing(piece.key), piece.at);
+    }
+    scene
+}

@@ -1,0 +1,140 @@
+//! Pictures as plain data: paths and shaped text, in points, with y pointing down.
+
+mod check;
+mod color;
+mod film;
+mod font;
+mod geometry;
+mod page;
+mod text;
+
+pub(crate) use check::{SMALLEST_TEXT, findings};
+pub(crate) use color::Color;
+pub(crate) use film::{Film, Key, Piece, flatten};
+pub(crate) use font::{Face, Fonts, Region};
+pub(crate) use geometry::{Path, Point, Rect, Segment, pt};
+pub(crate) use page::{Length, Page};
+pub(crate) use text::{Align, Block, GlyphRun, Text, TextStyle};
+
+/// A line with round joins. Its ends are round too, unless it is dashed.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Stroke {
+    pub color: Color,
+    pub width: f32,
+    /// Lengths drawn and skipped in turn, as multiples of the width. Empty for a solid line.
+    pub dash: &'static [f32],
+}
+
+impl Stroke {
+    pub fn solid(color: Color, width: f32) -> Self {
+        Self { color, width, dash: &[] }
+    }
+
+    pub fn dashed(color: Color, width: f32) -> Self {
+        Self { color, width, dash: &[3.5, 2.5] }
+    }
+
+    /// The dash pattern in points.
+    pub fn dash_lengths(&self) -> Vec<f32> {
+        self.dash.iter().map(|length| length * self.width).collect()
+    }
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Shape {
+    pub path: Path,
+    pub fill: Option<Color>,
+    pub stroke: Option<Stroke>,
+    /// How far its soft shadow spreads. Only raster exporters draw one.
+    pub shadow: Option<f32>,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum Item {
+    Shape(Shape),
+    Text(Text),
+}
+
+/// Items in drawing order, within a box whose top left corner is the origin.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Scene {
+    pub width: f32,
+    pub height: f32,
+    pub items: Vec<Item>,
+}
+
+impl Scene {
+    pub fn new(width: f32, height: f32) -> Self {
+        Self { width, height, items: Vec::new() }
+    }
+
+    pub fn shape(&mut self, path: Path, fill: Option<Color>, stroke: Option<Stroke>) {
+        self.items.push(Item::Shape(Shape { path, fill, stroke, shadow: None }));
+    }
+
+    pub fn fill(&mut self, path: Path, color: Color) {
+        self.shape(path, Some(color), None);
+    }
+
+    pub fn stroke(&mut self, path: Path, stroke: Stroke) {
+        self.shape(path, None, Some(stroke));
+    }
+
+    /// Puts a line of text with the middle of its capitals at the height of `at`.
+    pub fn text(&mut self, mut text: Text, at: Point, align: Align) {
+        text.origin = pt(at.x - text.width * align.share(), at.y + text.cap_height() / 2.0);
+        self.items.push(Item::Text(text));
+    }
+
+    /// Puts lines of text downwards from `top`.
+    pub fn block(&mut self, block: &Block, top: Point, align: Align) {
+        let mut y = top.y;
+        for line in &block.lines {
+            self.text(line.clone(), pt(top.x, y + line.leading() / 2.0), align);
+            y += line.leading();
+        }
+    }
+
+    /// Adds lines of text under what is there, across the scene's width, and grows to hold them.
+    pub fn append_block(&mut self, block: &Block, gap: f32, align: Align) {
+        self.block(block, pt(self.width * align.share(), self.height + gap), align);
+        self.height += gap + block.height();
+    }
+
+    /// Adds another scene, centred under what is there, and grows to hold it.
+    pub fn append(&mut self, other: Scene, gap: f32) {
+        let corner = pt((self.width - other.width) / 2.0, self.height + gap);
+        self.height += gap + other.height;
+        self.place(other, corner);
+    }
+
+    /// Draws another scene with its origin at `at`.
+    pub fn place(&mut self, other: Scene, at: Point) {
+        self.items.extend(other.items.into_iter().map(|mut item| {
+            match &mut item {
+                Item::Shape(shape) => shape.path.map(|point| point + at),
+                Item::Text(text) => text.origin = text.origin + at,
+            }
+            item
+        }));
+    }
+
+    pub fn texts(&self) -> impl Iterator<Item = &Text> {
+        self.items.iter().filter_map(|item| match item {
+            Item::Text(text) => Some(text),
+            Item::Shape(_) => None,
+        })
+    }
+
+    /// A box around everything that the scene paints, shadows included.
+    pub fn ink(&self) -> Option<Rect> {
+        let boxes = self.items.iter().filter_map(|item| match item {
+            Item::Text(text) => text.ink(),
+            Item::Shape(shape) => {
+                let line = shape.stroke.map_or(0.0, |stroke| stroke.width / 2.0);
+                Some(shape.path.bounds()?.grown(line + shape.shadow.unwrap_or(0.0)))
+            }
+        });
+        boxes.reduce(Rect::union)
+    }
+}

@@ -1,0 +1,80 @@
+//! Exact tables, and the text formats that any of them can be written in.
+
+mod explain;
+mod formats;
+mod puzzles;
+mod snowflake;
+
+use std::fmt::Display;
+
+use num_bigint::BigUint;
+use serde_json::Value;
+
+pub(crate) use explain::explain;
+pub(crate) use formats::{TextFormat, csv_row};
+pub(crate) use puzzles::Puzzles;
+pub(crate) use snowflake::snowflake;
+
+use crate::style::grouped;
+
+pub(crate) struct Column {
+    /// Its name in CSV and JSON, which is the same in every language.
+    pub key: String,
+    /// Its heading for readers. Without one, only CSV and JSON have the column.
+    pub title: Option<String>,
+    pub numeric: bool,
+}
+
+impl Column {
+    pub fn numbers(key: impl Into<String>, title: impl Into<String>) -> Self {
+        Self { key: key.into(), title: Some(title.into()), numeric: true }
+    }
+
+    pub fn words(key: impl Into<String>, title: impl Into<String>) -> Self {
+        Self { numeric: false, ..Self::numbers(key, title) }
+    }
+
+    pub fn hidden(key: impl Into<String>) -> Self {
+        Self { key: key.into(), title: None, numeric: false }
+    }
+}
+
+/// One value, as readers see it and as programs do.
+pub(crate) struct Cell {
+    pub shown: String,
+    pub data: Value,
+}
+
+impl Cell {
+    pub fn new(shown: impl Display, data: impl Into<Value>) -> Self {
+        Self { shown: shown.to_string(), data: data.into() }
+    }
+
+    pub fn small(number: usize) -> Self {
+        Self::new(grouped(number), number)
+    }
+
+    /// A number that can pass 2⁵³, and so is a string in JSON.
+    pub fn large(number: &BigUint) -> Self {
+        let digits = number.to_string();
+        Self::new(grouped(&digits), digits)
+    }
+
+    pub fn text(text: impl Display) -> Self {
+        Self::new(&text, text.to_string())
+    }
+
+    pub fn empty() -> Self {
+        Self::new("", Value::Null)
+    }
+}
+
+/// Rows are made when they are asked for, so that a table too large to write is refused unmade.
+pub(crate) struct Table<'a> {
+    pub columns: Vec<Column>,
+    pub rows: usize,
+    pub row: Box<dyn Fn(usize) -> Vec<Cell> + 'a>,
+    /// A line under the table, for readers.
+    pub note: Option<String>,
+    pub caption: String,
+}

@@ -1,0 +1,33 @@
+//! The table of the Koch snowflake's measures.
+
+use super::{Cell, Column, Table};
+use crate::koch;
+use crate::numbers::Numbers;
+use crate::style::{Words, fixed, say};
+
+pub(crate) fn snowflake(words: &Words, levels: &Numbers) -> Table<'static> {
+    let caption =
+        words.sentences([say!(words.koch_table, words.numbers(levels)), words.koch_relative.into()]);
+    let levels = levels.to_vec();
+    let columns = [
+        ("level", words.level_title),
+        ("edges", words.edges_title),
+        ("perimeter_ratio", words.perimeter_title),
+        ("perimeter_decimal", words.decimal_title),
+        ("area_ratio", words.area_title),
+        ("area_decimal", words.decimal_title),
+    ];
+    Table {
+        columns: columns.into_iter().map(|(key, title)| Column::numbers(key, title)).collect(),
+        rows: levels.len(),
+        note: None,
+        caption,
+        row: Box::new(move |row| {
+            let level = levels[row];
+            let ratios = [koch::perimeter(level), koch::area(level)].into_iter();
+            let ratios = ratios
+                .flat_map(|ratio| [Cell::text(&ratio), Cell::text(fixed(&ratio.above, &ratio.below, 4))]);
+            [Cell::small(level), Cell::large(&koch::edges(level))].into_iter().chain(ratios).collect()
+        }),
+    }
+}

@@ -1,0 +1,94 @@
+//! Settles which puzzle a list is for, and plays the list on it.
+
+use std::sync::Arc;
+
+use crate::error::{Result, refuse};
+use crate::hanoi::{Board, PegNames, Puzzle, Record, Run, Searches};
+use crate::notation::{Listing, complete};
+
+/// What the user said about the puzzle. The rest is inferred.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Given {
+    pub pegs: Option<usize>,
+    pub disks: Option<usize>,
+    pub names: Option<PegNames>,
+    pub from: Option<String>,
+    pub to: Option<String>,
+}
+
+pub(crate) struct Played {
+    pub run: Arc<Run>,
+    pub listing: Listing,
+    /// Which of pegs, disks, from and to were not given.
+    pub inferred: Vec<&'static str>,
+}
+
+pub(crate) fn play(listing: Listing, given: &Given, searches: &mut Searches) -> Result<Played> {
+    let (own, names) = name_pegs(&listing, given)?;
+    let places = listing.names.iter().map(|name| own.find(name)).collect::<Result<Vec<_>>>()?;
+    let moves = || listing.moves().map(|(disk, from, to)| (disk, places[from], places[to]));
+    let find = |name: &Option<String>, option| {
+        name.as_ref()
+            .map(|name| names.find(name).or_else(|_| own.find(name)).map_err(|e| e.about(option)))
+            .transpose()
+    };
+    let pegs = names.all().len();
+    let from = find(&given.from, "from")?.or(moves().next().map(|first| first.1)).unwrap_or(0);
+    let disks = given.disks.or(listing.largest_disk()).unwrap_or_else(|| {
+        // The tower is as tall as the most disks that are ever away from its peg.
+        let away = moves().scan(0i64, |away, (_, source, target)| {
+            *away += i64::from(source == from) - i64::from(target == from);
+            Some(*away)
+        });
+        away.max().unwrap_or(0).max(1) as usize
+    });
+    Puzzle::check_size(pegs, disks)?;
+    let mut record = Record::new(Board::new(pegs, disks, from)?);
+    moves().for_each(|(disk, source, target)| record.push(disk, source, target));
+
+    let end = record.board_at(record.len());
+    let to = find(&given.to, "to")?.or(end.tower().filter(|&peg| peg != from)).unwrap_or_else(|| {
+        let followed = |&to: &usize| {
+            (
+                searches.first_waste(Puzzle { pegs, disks, from, to }, &record),
+                disks > 0 && end.peg_of(disks) == Some(to),
+            )
+        };
+        (0..pegs).filter(|&peg| peg != from).max_by_key(followed).unwrap_or(from)
+    });
+    let run = Arc::new(Run::recorded(Puzzle::new(pegs, disks, from, to)?, names, record));
+    let stated = [
+        given.pegs.is_some() || given.names.is_some(),
+        given.disks.is_some(),
+        given.from.is_some(),
+        given.to.is_some(),
+    ];
+    let inferred = ["pegs", "disks", "from", "to"]
+        .into_iter()
+        .zip(stated)
+        .filter(|(_, stated)| !stated)
+        .map(|(key, _)| key);
+    Ok(Played { run, listing, inferred: inferred.collect() })
+}
+
+/// The pegs in order, by the list's own names and by the names to show.
+fn name_pegs(listing: &Listing, given: &Given) -> Result<(PegNames, PegNames)> {
+    let mut used = listing.names.clone();
+    let wanted = given.names.as_ref().map(|names| names.all().len()).or(given.pegs);
+    if let Some(wanted) = wanted.filter(|&wanted| wanted < used.len()) {
+        used.sort();
+        let error = refuse!("the list uses {} pegs ({}), not {wanted}", used.len(), used.join(", "); "raise --pegs, or leave it and --peg-names out");
+        return Err(error.about("pegs"));
+    }
+    if let Some(names) = given.names.as_ref().filter(|names| used.iter().all(|name| names.find(name).is_ok()))
+    {
+        return Ok((names.clone(), names.clone()));
+    }
+    // A list that stops early may not have reached its goal's peg yet.
+    if given.names.is_none() && used.len() < 3 {
+        let known = PegNames::new(complete(&used, wanted))?;
+        used.extend(given.to.iter().filter(|name| known.find(name).is_err()).cloned());
+    }
+    let own = PegNames::new(complete(&used, wanted))?;
+    Ok((own.clone(), given.names.clone().unwrap_or(own)))
+}
