@@ -1,0 +1,157 @@
+// The board, drawn with the same geometry and colours as the figures.
+
+/** @typedef {{x: number, y: number}} Point The middle of a disk's underside. */
+
+const geometry = data.geometry;
+const clearance = Math.max(2, geometry.pitch * 0.35);
+const headroom = clearance + geometry.thickness + 4;
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/**
+ * @param {Element} parent
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @returns {SVGElement}
+ */
+function addShape(parent, tag, attributes) {
+  const shape = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) shape.setAttribute(name, String(value));
+  return parent.appendChild(shape);
+}
+
+/**
+ * @param {number} peg
+ * @param {number} below How many disks are under it.
+ * @returns {Point}
+ */
+function seat(peg, below) {
+  return { x: geometry.slot * (peg + 0.5), y: geometry.floor - (below + 1) * geometry.pitch + geometry.thickness };
+}
+
+/**
+ * @param {number} peg
+ * @returns {Point}
+ */
+function above(peg) {
+  return { x: seat(peg, 0).x, y: -clearance };
+}
+
+const svg = element("board");
+const { width: boardWidth, floor, line, thickness } = geometry;
+svg.setAttribute("viewBox", `0 ${-headroom} ${boardWidth} ${headroom + floor + line}`);
+
+const pegButtons = data.names.map((name, peg) => {
+  addShape(svg, "rect", { class: "post", x: above(peg).x - line / 2, width: line, height: floor + line, rx: line / 2 });
+  const button = element("pegs").appendChild(document.createElement("button"));
+  button.textContent = name;
+  button.classList.toggle("goal", peg === data.to);
+  return button;
+});
+addShape(svg, "rect", { class: "base", y: floor, width: boardWidth, height: line, rx: line / 2 });
+
+const diskShapes = data.disks.map(({ width, fill: color, text }, index) => {
+  const group = addShape(svg, "g", { class: geometry.outlined ? "disk outlined" : "disk" });
+  addShape(group, "rect", { x: -width / 2, y: -thickness, width, height: thickness, rx: thickness * 0.34, fill: color });
+  if (geometry.numberSize) {
+    const label = addShape(group, "text", { y: -thickness / 2, "font-size": geometry.numberSize, fill: text });
+    label.textContent = String(index + 1);
+  }
+  return group;
+});
+
+/**
+ * @param {number} disk
+ * @param {Point} point
+ * @param {"" | "held" | "faulty"} [mark]
+ */
+function placeDisk(disk, point, mark = "") {
+  const shape = diskShapes[disk - 1];
+  shape.setAttribute("transform", `translate(${point.x} ${point.y})`);
+  shape.classList.toggle("held", mark === "held");
+  shape.classList.toggle("faulty", mark === "faulty");
+}
+
+/**
+ * Puts every disk at rest, and says what each peg holds to those who can't see it.
+ * @param {Stacks} stacks
+ */
+function drawStacks(stacks) {
+  const labels = stacks.map((stack, peg) => {
+    stack.forEach((disk, below) => placeDisk(disk, seat(peg, below)));
+    const disks = [...stack].reverse().join(data.words.listGap);
+    const label = stack.length ? say("pegHolds", data.names[peg], disks) : say("pegEmpty", data.names[peg]);
+    pegButtons[peg].setAttribute("aria-label", label);
+    return label;
+  });
+  svg.setAttribute("aria-label", labels.join("; "));
+}
+
+/**
+ * Where a disk is on its way along some corners, easing on each leg.
+ * @param {Point[]} corners
+ * @param {number} progress From 0 to 1.
+ * @returns {Point}
+ */
+function along(corners, progress) {
+  const times = corners.slice(1).map((end, leg) => Math.sqrt(Math.hypot(end.x - corners[leg].x, end.y - corners[leg].y)));
+  let left = reducedMotion.matches ? Infinity : progress * times.reduce((sum, time) => sum + time);
+  for (const [leg, time] of times.entries()) {
+    if (left < time) {
+      const share = (left / time) ** 2 * (3 - (2 * left) / time);
+      const [start, end] = [corners[leg], corners[leg + 1]];
+      return { x: start.x + (end.x - start.x) * share, y: start.y + (end.y - start.y) * share };
+    }
+    left -= time;
+  }
+  return corners[corners.length - 1];
+}
+
+let animationFrame = 0;
+
+/**
+ * Calls `draw` with the milliseconds since its last call, until it returns false. It takes the
+ * place of any animation under way, so with no `draw` it stops that.
+ * @param {(elapsed: number) => boolean} [draw]
+ */
+function animate(draw) {
+  cancelAnimationFrame(animationFrame);
+  let before = performance.now();
+  /** @param {number} now */
+  const frame = (now) => {
+    // A page that was hidden carries on from where it was.
+    if (draw?.(Math.min(100, Math.max(0, now - before)))) animationFrame = requestAnimationFrame(frame);
+    before = now;
+  };
+  animationFrame = requestAnimationFrame(frame);
+}
+
+/**
+ * Flies a disk along some corners, and then draws the stacks at rest.
+ * @param {Stacks} stacks
+ * @param {number} disk
+ * @param {Point[]} corners
+ * @param {number} milliseconds
+ * @param {() => void} [landed]
+ */
+function fly(stacks, disk, corners, milliseconds, landed = () => drawStacks(stacks)) {
+  let progress = 0;
+  drawStacks(stacks);
+  placeDisk(disk, along(corners, 0), "held");
+  animate((elapsed) => {
+    progress += elapsed / milliseconds;
+    placeDisk(disk, along(corners, progress), "held");
+    if (progress >= 1) landed();
+    return progress < 1;
+  });
+}
+
+/**
+ * The corners of a move that has just been made.
+ * @param {Stacks} stacks
+ * @param {number} from
+ * @param {number} to
+ * @returns {Point[]}
+ */
+function route(stacks, from, to) {
+  return [seat(from, stacks[from].length), above(from), above(to), seat(to, stacks[to].length - 1)];
+}

@@ -46,7 +46,7 @@ impl Area {
         (common.left < common.right && common.top < common.bottom).then_some(common)
     }
 
-    fn union(self, other: Self) -> Self {
+    pub fn union(self, other: Self) -> Self {
         Self {
             left: self.left.min(other.left),
             top: self.top.min(other.top),
@@ -54,6 +54,24 @@ impl Area {
             bottom: self.bottom.max(other.bottom),
         }
     }
+}
+
+/// Each stretch of equal values, with its length.
+pub(super) fn runs<T: Copy + PartialEq>(mut values: &[T]) -> impl Iterator<Item = (T, usize)> {
+    std::iter::from_fn(move || {
+        let (&first, mut rest) = values.split_first()?;
+        if rest.first() == Some(&first) {
+            // Flat colour is skipped several values at a time.
+            let flat = [first; 8];
+            while let Some((_, after)) = rest.split_first_chunk().filter(|(next, _)| **next == flat) {
+                rest = after;
+            }
+            rest = &rest[rest.iter().take_while(|&&next| next == first).count()..];
+        }
+        let length = values.len() - rest.len();
+        values = rest;
+        Some((first, length))
+    })
 }
 
 /// A piece's drawing as premultiplied pixels, and where its corner lies from its origin.

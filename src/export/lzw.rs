@@ -1,21 +1,21 @@
-//! GIF's LZW, able to jump over a run of index 0.
+//! GIF's LZW, fed with runs of one index.
 //!
-//! A frame in which one disk crosses the board is a large rectangle that is nearly all transparent.
-//! A general encoder visits each of those pixels; this one takes the run as a length. The
-//! benchmark measures it against the gif crate's encoder.
+//! A frame is flat colour, and one in which a disk crosses the board is a large rectangle that is
+//! nearly all transparent. A general encoder visits each of those pixels; this one jumps along a
+//! run. The benchmark measures it against the gif crate's encoder.
 
 const MOST_CODES: usize = 1 << 12;
 
 pub(crate) struct Lzw {
-    /// The code for a code's string and one more index, at `code << 8 | index`; 0 where there is none.
+    /// The code for a code's string and one more index, by [`Lzw::place`]; 0 where there is none.
     longer: Vec<u16>,
     /// The places in `longer` that are set.
     used: Vec<u32>,
-    /// The code for a run of n + 1 zeros.
-    zero_runs: Vec<u16>,
-    /// The string read and not yet written, and its length if it is all zeros.
+    /// For each index, the codes for runs of it that are two long, three long and so on.
+    runs: Vec<Vec<u16>>,
+    /// The string read and not yet written, and its index and length if it is a run.
     current: Option<u16>,
-    current_zeros: Option<usize>,
+    current_run: Option<(u8, usize)>,
     index_bits: u32,
     code_bits: u32,
     pending: u64,
@@ -28,9 +28,9 @@ impl Lzw {
         Self {
             longer: vec![0; MOST_CODES << 8],
             used: Vec::new(),
-            zero_runs: Vec::new(),
+            runs: vec![Vec::new(); 256],
             current: None,
-            current_zeros: None,
+            current_run: None,
             index_bits: 0,
             code_bits: 0,
             pending: 0,
@@ -47,38 +47,28 @@ impl Lzw {
         self.clear();
     }
 
-    pub fn push(&mut self, indices: &[u8]) {
-        for &index in indices {
-            let Some(code) = self.current else {
-                self.restart(index);
+    /// Adds `count` pixels of one index.
+    pub fn push(&mut self, index: u8, mut count: usize) {
+        while count > 0 {
+            let known = &self.runs[usize::from(index)];
+            let run = self.current_run.filter(|run| run.0 == index).map(|run| run.1);
+            if let Some(length) = run.filter(|&length| length <= known.len()) {
+                let reached = (length + count).min(known.len() + 1);
+                count -= reached - length;
+                (self.current, self.current_run) = (Some(known[reached - 2]), Some((index, reached)));
                 continue;
-            };
-            match self.longer[usize::from(code) << 8 | usize::from(index)] {
-                0 => self.extend_table(code, index),
-                longer => {
-                    self.current = Some(longer);
-                    self.current_zeros = self.current_zeros.filter(|_| index == 0).map(|zeros| zeros + 1);
-                }
+            }
+            count -= 1;
+            match self.current.map(|code| (code, self.longer[self.place(code, index)])) {
+                None => self.restart(index),
+                Some((code, 0)) => self.extend_table(code, index, run.is_some()),
+                Some((_, longer)) => (self.current, self.current_run) = (Some(longer), None),
             }
         }
     }
 
-    /// The same as pushing `count` zeros.
-    pub fn push_zeros(&mut self, mut count: usize) {
-        while count > 0 {
-            match self.current_zeros {
-                Some(zeros) if zeros < self.zero_runs.len() => {
-                    let reached = (zeros + count).min(self.zero_runs.len());
-                    count -= reached - zeros;
-                    self.current = Some(self.zero_runs[reached - 1]);
-                    self.current_zeros = Some(reached);
-                }
-                _ => {
-                    self.push(&[0]);
-                    count -= 1;
-                }
-            }
-        }
+    fn place(&self, code: u16, index: u8) -> usize {
+        usize::from(code) << self.index_bits | usize::from(index)
     }
 
     /// Ends the frame, and gives its minimum code size followed by its codes.
@@ -88,7 +78,7 @@ impl Lzw {
             // The decoder adds an entry for this code too, and may widen before the end code.
             self.widen_for(self.next_code());
         }
-        self.current_zeros = None;
+        self.current_run = None;
         self.write((1 << self.index_bits) + 1);
         self.bytes.extend_from_slice(&self.pending.to_le_bytes()[..self.pending_bits.div_ceil(8) as usize]);
         (self.pending, self.pending_bits) = (0, 0);
@@ -100,17 +90,17 @@ impl Lzw {
     }
 
     /// Writes the current string, learns it with `index` added, and starts again from `index`.
-    fn extend_table(&mut self, code: u16, index: u8) {
+    fn extend_table(&mut self, code: u16, index: u8, is_run: bool) {
         self.write(code);
         let next = self.next_code();
         if next == MOST_CODES {
             self.clear();
         } else {
-            let place = usize::from(code) << 8 | usize::from(index);
+            let place = self.place(code, index);
             self.longer[place] = next as u16;
             self.used.push(place as u32);
-            if index == 0 && self.current_zeros.is_some() {
-                self.zero_runs.push(next as u16);
+            if is_run {
+                self.runs[usize::from(index)].push(next as u16);
             }
             self.widen_for(next);
         }
@@ -125,7 +115,7 @@ impl Lzw {
 
     fn restart(&mut self, index: u8) {
         self.current = Some(u16::from(index));
-        self.current_zeros = (index == 0).then_some(1);
+        self.current_run = Some((index, 1));
     }
 
     fn clear(&mut self) {
@@ -134,8 +124,7 @@ impl Lzw {
         for place in self.used.drain(..) {
             self.longer[place as usize] = 0;
         }
-        self.zero_runs.clear();
-        self.zero_runs.push(0);
+        self.runs.iter_mut().for_each(Vec::clear);
     }
 
     fn write(&mut self, code: u16) {

@@ -2,15 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use super::compositor::Compositor;
+use super::compositor::{Compositor, runs};
 use crate::scene::{Color, Film};
 
 /// The index that leaves a pixel as it was. Being the lowest, it never widens the codes.
 pub(super) const TRANSPARENT: u8 = 0;
 /// How many frames are searched for blends, after the first and before the last.
 const SAMPLES: usize = 14;
-/// A blend this near to an entry, in squared distance, needs none of its own.
-const NEAR_ENOUGH: u32 = 48;
+/// A mean squared error, in each channel, that nobody sees: about 48 dB.
+const TOLERABLE_ERROR: f32 = 0.75;
 
 pub(super) struct Palette {
     /// From index 1 on.
@@ -25,14 +25,21 @@ impl Palette {
                 colors.push(color);
             }
         }
-        // Each blend with its weight and its distance from the nearest entry. A plain count as the
-        // weight would let a rare blend be far off, which shows as a fringe.
+        // Each blend with its pixels and its distance from the nearest entry.
         let nearest = |blend| colors.iter().map(|&color| distance(color, blend)).min().unwrap_or(u32::MAX);
-        let seen = census(film, compositor).into_iter();
-        let mut blends: Vec<_> = seen.map(|(blend, count)| (blend, count.isqrt(), nearest(blend))).collect();
+        let mut blends: Vec<_> =
+            census(film, compositor).map(|(blend, count)| (blend, count as f32, nearest(blend))).collect();
+        let tolerable = compositor.canvas.len() as f32 * TOLERABLE_ERROR;
         while colors.len() < 255 {
-            blends.retain(|&(_, count, off)| off > NEAR_ENOUGH || off > 3 && count > 40);
-            let worst = blends.iter().max_by_key(|&&(_, weight, off)| weight * u64::from(off));
+            // Half the entries make every code a bit shorter, so the rest are used only at need.
+            if colors.len() == 127
+                && blends.iter().map(|&(_, count, off)| count * off as f32).sum::<f32>() < tolerable
+            {
+                break;
+            }
+            // Weighing by the plain count would leave a rare blend far off, which shows as a fringe.
+            let harm = |&(_, count, off): &(Color, f32, u32)| count.sqrt() * off as f32;
+            let worst = blends.iter().filter(|blend| blend.2 > 0).max_by(|a, b| harm(a).total_cmp(&harm(b)));
             let Some(&(chosen, ..)) = worst else { break };
             colors.push(chosen);
             for (blend, _, off) in &mut blends {
@@ -58,7 +65,7 @@ fn distance(a: Color, b: Color) -> u32 {
 }
 
 /// How many pixels of each colour are drawn in some frames from all over the film.
-fn census(film: &dyn Film, compositor: &mut Compositor) -> BTreeMap<Color, u64> {
+fn census(film: &dyn Film, compositor: &mut Compositor) -> impl Iterator<Item = (Color, u64)> + use<> {
     let last = film.frames() - 1;
     // Steps of the golden ratio never fall into time with the moves.
     let spread = (1..=SAMPLES).map(|i| ((i as f64 * 0.618_033_988_75).fract() * last as f64) as usize);
@@ -69,13 +76,12 @@ fn census(film: &dyn Film, compositor: &mut Compositor) -> BTreeMap<Color, u64> 
     for frame in frames {
         let changed = compositor.show(frame);
         for area in if frame == 0 { vec![compositor.whole()] } else { changed } {
-            for run in area.rows().flat_map(|y| compositor.row(y, area.columns()).chunk_by(|a, b| a == b)) {
-                let [r, g, b, _] = run[0];
-                *counts.entry(Color([r, g, b])).or_insert(0) += run.len() as u64;
+            for (pixel, length) in area.rows().flat_map(|y| runs(compositor.row(y, area.columns()))) {
+                *counts.entry(u32::from_be_bytes(pixel)).or_insert(0) += length as u64;
             }
         }
     }
-    counts
+    counts.into_iter().map(|(pixel, count)| (Color::hex(pixel >> 8), count))
 }
 
 /// Finds the nearest entry, and remembers the answer.

@@ -2,7 +2,6 @@
 
 use std::io::Write;
 
-use image::RgbaImage;
 use png::{BitDepth, ColorType, DeflateCompression, Encoder, EncodingError, Filter, PixelDimensions, Unit};
 use rayon::prelude::*;
 
@@ -12,7 +11,17 @@ use crate::error::{Error, Result};
 use crate::scene::{Color, Film, Page, Scene};
 
 pub(crate) fn still(scene: &Scene, page: &Page, out: &mut dyn Write) -> Result<()> {
-    encode(&raster::page(scene, page), page, 6, out)
+    let mut bytes = raster::page(scene, page).into_raw();
+    let grey = bytes.as_chunks::<4>().0.iter().all(|&[r, g, b, _]| Color([r, g, b]).is_grey());
+    let color_type = color_type(grey, page);
+    // A row at a time and in place, so that a large picture is held only once.
+    let width = page.pixels[0] as usize;
+    let mut row = vec![0; width * color_type.samples()];
+    for y in 0..page.pixels[1] as usize {
+        convert(&mut row, &bytes.as_chunks().0[y * width..][..width], color_type);
+        bytes[y * row.len()..][..row.len()].copy_from_slice(&row);
+    }
+    encode(&bytes[..row.len() * page.pixels[1] as usize], color_type, page, 5, out)
 }
 
 /// Hands each frame's number and bytes to `save`, from several threads and in no fixed order.
@@ -23,32 +32,40 @@ pub(crate) fn frames(
     tick: Tick,
 ) -> Result<()> {
     let studio = Studio::new(film, page);
+    let color_type = color_type(film.colors().into_iter().all(Color::is_grey), page);
+    let (samples, width) = (color_type.samples(), page.pixels[0] as usize);
     let share = film.frames().div_ceil(studio.workers());
     (0..studio.workers()).into_par_iter().try_for_each(|worker| {
         let mut compositor = studio.compositor();
-        let mut bytes = Vec::new();
-        for frame in (worker * share..film.frames()).take(share) {
-            compositor.show(frame);
-            bytes.clear();
-            encode(&compositor.canvas, page, 2, &mut bytes)?;
-            save(frame, &bytes)?;
+        let (mut picture, mut file) = (vec![0; compositor.canvas.len() / 4 * samples], Vec::new());
+        for (i, frame) in (worker * share..film.frames()).take(share).enumerate() {
+            let changed = compositor.show(frame);
+            for area in if i == 0 { vec![compositor.whole()] } else { changed } {
+                for y in area.rows() {
+                    let start = (y * width + area.columns().start) * samples;
+                    convert(&mut picture[start..], compositor.row(y, area.columns()), color_type);
+                }
+            }
+            file.clear();
+            encode(&picture, color_type, page, 2, &mut file)?;
+            save(frame, &file)?;
             tick(1);
         }
         Ok(())
     })
 }
 
-/// Writes premultiplied pixels, in one channel where all are grey.
-fn encode(image: &RgbaImage, page: &Page, effort: u8, out: &mut dyn Write) -> Result<()> {
-    let pixels = image.as_chunks::<4>().0;
-    let grey = pixels.iter().all(|&[r, g, b, _]| Color([r, g, b]).is_grey());
-    let color_type = match (grey, page.transparent) {
+fn color_type(grey: bool, page: &Page) -> ColorType {
+    match (grey, page.transparent) {
         (true, false) => ColorType::Grayscale,
         (true, true) => ColorType::GrayscaleAlpha,
         (false, false) => ColorType::Rgb,
         (false, true) => ColorType::Rgba,
-    };
-    let mut encoder = Encoder::new(out, image.width(), image.height());
+    }
+}
+
+fn encode(picture: &[u8], color_type: ColorType, page: &Page, effort: u8, out: &mut dyn Write) -> Result<()> {
+    let mut encoder = Encoder::new(out, page.pixels[0], page.pixels[1]);
     encoder.set_color(color_type);
     encoder.set_depth(BitDepth::Eight);
     encoder.set_deflate_compression(DeflateCompression::Level(effort));
@@ -56,26 +73,20 @@ fn encode(image: &RgbaImage, page: &Page, effort: u8, out: &mut dyn Write) -> Re
     let per_metre = (page.scale * 72.0 / 0.0254).round() as u32;
     encoder.set_pixel_dims(Some(PixelDimensions { xppu: per_metre, yppu: per_metre, unit: Unit::Meter }));
     let mut writer = encoder.write_header().map_err(failure)?;
-    let mut stream = writer.stream_writer_with_size(1 << 16).map_err(failure)?;
-    let mut row = vec![0; image.width() as usize * color_type.samples()];
-    for pixels in pixels.chunks(image.width() as usize) {
-        match color_type {
-            ColorType::Grayscale => convert(&mut row, pixels, |[v, ..]| [v]),
-            ColorType::GrayscaleAlpha => convert(&mut row, pixels, |[v, _, _, a]| [unmultiply(v, a), a]),
-            ColorType::Rgb => convert(&mut row, pixels, |[r, g, b, _]| [r, g, b]),
-            _ => convert(&mut row, pixels, |[r, g, b, a]| {
-                [unmultiply(r, a), unmultiply(g, a), unmultiply(b, a), a]
-            }),
-        }
-        stream.write_all(&row)?;
-    }
-    stream.finish().map_err(failure)?;
+    writer.write_image_data(picture).map_err(failure)?;
     writer.finish().map_err(failure)
 }
 
-fn convert<const N: usize>(row: &mut [u8], pixels: &[[u8; 4]], each: impl Fn([u8; 4]) -> [u8; N]) {
-    for (target, &pixel) in row.as_chunks_mut().0.iter_mut().zip(pixels) {
-        *target = each(pixel);
+/// Writes premultiplied pixels to the start of `row`, as a PNG has them.
+fn convert(row: &mut [u8], pixels: &[[u8; 4]], color_type: ColorType) {
+    fn each<const N: usize>(row: &mut [u8], pixels: &[[u8; 4]], to: impl Fn([u8; 4]) -> [u8; N]) {
+        row.as_chunks_mut().0.iter_mut().zip(pixels).for_each(|(target, &pixel)| *target = to(pixel));
+    }
+    match color_type {
+        ColorType::Grayscale => each(row, pixels, |[v, ..]| [v]),
+        ColorType::GrayscaleAlpha => each(row, pixels, |[v, _, _, a]| [unmultiply(v, a), a]),
+        ColorType::Rgb => each(row, pixels, |[r, g, b, _]| [r, g, b]),
+        _ => each(row, pixels, |[r, g, b, a]| [unmultiply(r, a), unmultiply(g, a), unmultiply(b, a), a]),
     }
 }
 

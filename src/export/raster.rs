@@ -65,7 +65,8 @@ impl Painter<'_> {
         let pen = tiny_skia::Stroke {
             width: stroke.width * self.scale,
             line_cap: if dash.is_some() { LineCap::Butt } else { LineCap::Round },
-            line_join: LineJoin::Round,
+            // On a line this thin the two look the same, and a snowflake has a great many corners.
+            line_join: if stroke.width * self.scale < 1.5 { LineJoin::Bevel } else { LineJoin::Round },
             dash,
             ..Default::default()
         };

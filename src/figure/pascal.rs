@@ -28,7 +28,11 @@ pub(crate) fn draw(sheet: &Sheet, pegs: usize, disks: usize) -> Result<Drawing> 
             words.pascal_disks,
             words.disks(disks),
             words.pegs(pegs),
-            words.sum(&used, |run| grouped(run.taken))
+            words.sum(&used, |run| if run.taken < run.length {
+                say!(words.part_of, grouped(run.taken), grouped(run.length))
+            } else {
+                grouped(run.taken)
+            })
         ),
         words.sum_of_runs(pegs, disks),
     ];
@@ -37,7 +41,7 @@ pub(crate) fn draw(sheet: &Sheet, pegs: usize, disks: usize) -> Result<Drawing> 
         sheet.body().bold(),
         sheet.width,
     ));
-    let rest = sheet.less(heading.height() + footer.height() + sheet.em * 1.8);
+    let rest = sheet.less(heading.height() + footer.height() + sheet.em * 2.4);
     let wanted = (column + used.len() + 1).clamp(FEWEST_ROWS, MOST_ROWS);
     let sizes = [sheet.small().size, (sheet.small().size + sheet.least()) / 2.0, sheet.least()];
     let tries = (column + 1..=wanted).rev().flat_map(|rows| sizes.map(|size| (rows, size)));
@@ -47,6 +51,10 @@ pub(crate) fn draw(sheet: &Sheet, pegs: usize, disks: usize) -> Result<Drawing> 
     };
 
     let mut body = Scene::new(sheet.width, triangle.pitch.y * triangle.rows.len() as f32);
+    let show_weights = used.iter().take(triangle.rows.len() - column).all(|run| {
+        let text = format!("{}×{}", run.length, compact(1u32 << run.exponent));
+        sheet.shape(&text, sheet.body().bold().sized(triangle.size)).width + 5.0 < triangle.pitch.x
+    });
     for (row, entries) in triangle.rows.iter().enumerate() {
         for (place, &entry) in entries.iter().enumerate() {
             let run =
@@ -66,11 +74,17 @@ pub(crate) fn draw(sheet: &Sheet, pegs: usize, disks: usize) -> Result<Drawing> 
                 }
                 None => body.fill(plate, theme.tint),
             }
-            body.text(sheet.shape(&entry.to_string(), style), centre, Align::Centre);
+            // A marked entry says what each of its disks adds, if it has the room.
+            let weighted =
+                run.map(|run| sheet.shape(&format!("{entry}×{}", compact(1u32 << run.exponent)), style));
+            let roomy = weighted.filter(|_| show_weights);
+            body.text(roomy.unwrap_or_else(|| sheet.shape(&entry.to_string(), style)), centre, Align::Centre);
         }
         let [adds, on] = triangle.labels(sheet, row, [row < used.len(), row == column]);
-        body.text(adds, triangle.centre(row, -0.5) - pt(triangle.size * 0.3, 0.0), Align::Right);
-        body.text(on, triangle.centre(row, row as f32 + 0.5) + pt(triangle.size * 0.3, 0.0), Align::Left);
+        // A label stands above its row, since it names a diagonal and not the row.
+        let lift = triangle.pitch.y * 0.45;
+        body.text(adds, triangle.centre(row, -0.5) - pt(triangle.size * 0.2, lift), Align::Right);
+        body.text(on, triangle.centre(row, row as f32 + 0.5) + pt(triangle.size * 0.2, -lift), Align::Left);
     }
     if column + used.len() > triangle.rows.len() {
         // Dots carry the diagonal on where the page ends.
@@ -85,7 +99,7 @@ pub(crate) fn draw(sheet: &Sheet, pegs: usize, disks: usize) -> Result<Drawing> 
     }
     let mut scene = Scene::new(sheet.width, 0.0);
     scene.append_block(&heading, 0.0, Align::Centre);
-    scene.append(body, sheet.em * 0.8);
+    scene.append(body, sheet.em * 1.4);
     scene.append_block(&footer, sheet.em, Align::Centre);
 
     let mut caption = vec![say!(

@@ -116,11 +116,12 @@ impl Tree<'_> {
                 &if self.upright {
                     format!("{}\n↓\n{}", &names[call.from], &names[call.to])
                 } else {
-                    route
+                    route.replace('\u{a0}', "")
                 },
                 style,
             );
-            let own = label.width().max(self.disk_width(call.first));
+            let own = (label.width() + if self.upright { 0.0 } else { self.size * 0.4 })
+                .max(self.disk_width(call.first));
             (label, own)
         } else {
             let mut label = line(&words.span(&call), style.bold()).then(line(&route, style));

@@ -24,17 +24,25 @@ pub(super) struct Grammar {
 /// The grammar that explains the most of `head`, which is the whole file if `complete`.
 pub(super) fn discover(head: &str, complete: bool, pattern: Option<&Pattern>) -> Option<Grammar> {
     let mut best: Option<(f64, Grammar)> = None;
-    for cut in
-        CUTS.into_iter().filter(|&cut| cut == LINES || head.contains(|c| c != '\n' && cut.contains(&c)))
+    for cut in CUTS
+        .into_iter()
+        .filter(|&cut| cut == LINES || cut.is_empty() || head.contains(|c| c != '\n' && cut.contains(&c)))
     {
         let plain = units(head, complete, cut, &Grouping::Plain);
-        let groupings =
-            [Grouping::Split, Grouping::Joined(frequent(&plain)), Grouping::Joined(BTreeSet::new())];
+        let joined = [frequent(&plain), BTreeSet::new()].map(Grouping::Joined);
+        let groupings = [2].into_iter().chain(pattern.map(|_| 3)).map(Grouping::Split).chain(joined);
         let regrouped = groupings.map(|grouping| (units(head, complete, cut, &grouping), grouping));
         for (units, grouping) in [(plain, Grouping::Plain)].into_iter().chain(regrouped) {
             let shapes = pattern.map_or_else(|| suggested(&units), |pattern| vec![pattern.shape.clone()]);
             for shape in shapes {
-                let Some((score, peg_keys)) = score(&shape, &units, pattern) else { continue };
+                // Across lines only words can show where a move starts.
+                let loose = cut.is_empty() && shape.parts.len() < shape.slots().count() + 2;
+                let Some((score, peg_keys)) = score(&shape, &units, pattern).filter(|_| !loose) else {
+                    continue;
+                };
+                if pattern.is_none() && is_far_fetched(&peg_keys, &grouping) {
+                    continue;
+                }
                 // Any other way of cutting must explain clearly more than plain lines do.
                 let doubts = [
                     (cut != LINES, 0.6),
@@ -89,8 +97,7 @@ fn suggested(units: &[Tokens]) -> Vec<Shape> {
             *votes.entry(shape).or_default() += 1;
         }
         for period in (2..=LONGEST_MOVE.min(length / 2)).filter(|_| index < 12) {
-            let starts =
-                [0, period, (length / 2).saturating_sub(period) / period * period, length - 2 * period];
+            let starts = [0, 1, 2, 3, period, length - 2 * period];
             let starts = starts.into_iter().filter(|start| start + 2 * period <= length);
             for shape in
                 starts.filter_map(|start| Shape::common((unit, start), (unit, start + period), period))
@@ -109,7 +116,7 @@ fn suggested(units: &[Tokens]) -> Vec<Shape> {
         .into_iter()
         .map(|(shape, _)| shape)
         .take(SHAPES)
-        .chain(repeating.into_iter().take(2 * SHAPES))
+        .chain(repeating.into_iter().take(20 * SHAPES))
         .collect()
 }
 
@@ -130,9 +137,7 @@ fn score(shape: &Shape, units: &[Tokens], pattern: Option<&Pattern>) -> Option<(
     };
     // Two stray letters or numbers in other text are not a list.
     let thin = columns.rows <= 2 && (units.len() > 8 * columns.rows || !directed && !shape.is_bare());
-    if thin && pattern.is_none() {
-        return None;
-    }
+
     let with_role = |wanted: &'static [Role]| {
         columns
             .list
@@ -152,8 +157,22 @@ fn score(shape: &Shape, units: &[Tokens], pattern: Option<&Pattern>) -> Option<(
         * weight.sum::<f64>()
         * if directed { 3.0 } else { 1.0 }
         * 0.6f64.powi(unexplained as i32);
-    Some((
-        score,
-        with_role(&[Role::From, Role::To]).flat_map(|column| column.keys()).map(String::from).collect(),
-    ))
+    let pegs: BTreeSet<_> = with_role(&[Role::From, Role::To]).flat_map(|column| column.keys()).collect();
+    // Pegs come up again and again, as the words of prose and the numbers of a table do not.
+    let scattered = pegs.len() > columns.rows * 2 / 3 + 2
+        && !(directed && pegs.iter().all(|name| name.chars().count() == 1));
+    (pattern.is_some() || !thin && !scattered).then(|| (score, pegs.into_iter().map(String::from).collect()))
+}
+
+/// Whether regrouping has made pegs out of what are none: the letters of "OK", or both "rod A" and "A".
+fn is_far_fetched(pegs: &BTreeSet<String>, grouping: &Grouping) -> bool {
+    match grouping {
+        Grouping::Plain => false,
+        Grouping::Split(_) => {
+            pegs.len() < 3 && !pegs.iter().all(|name| "abcdxyz01234甲乙丙丁".contains(name.as_str()))
+        }
+        Grouping::Joined(_) => {
+            pegs.iter().any(|long| pegs.iter().any(|short| long != short && long.ends_with(short.as_str())))
+        }
+    }
 }

@@ -26,14 +26,14 @@ pub(super) enum Label {
 const LABELS: [(Label, &str); 11] = [
     (
         Label::From,
-        "< from off source src origin orig fromrod frompeg de du del desde von vom da dal van fra från od ze dari từ из со от з 从 從 由 自 源 起点 起點 起始 来源 來源 出发 出發 移動元",
+        "< from off source src origin orig fromrod frompeg de du depuis del desde von vom da dal van fra från od ze dari từ из с со от з 从 從 由 自 源 起点 起點 起始 来源 來源 出发 出發 移動元",
     ),
     (
         Label::To,
         "> to onto into on dest dst destination target goal torod topeg vers à au sur nach auf zu zum zur al hacia para naar till til do na ke đến sang на до 到 至 向 往 目标 目標 目的 终点 終點 移動先",
     ),
     (Label::FromAfter, "から より 에서 से"),
-    (Label::ToAfter, "へ に まで 로 पर"),
+    (Label::ToAfter, "へ に まで 로 으로 पर"),
     (
         Label::Disk,
         "disk disc disks discs ring plate piece size dish disque disco scheibe schijf skiva krążek dysk cakram đĩa диск кольцо 盘 盤 碟 环 環 圆 圓 円 片 ディスク 원반 원판 디스크",

@@ -199,23 +199,35 @@ impl Scan {
         };
         let names_peg =
             |&index: &usize| self.grammar.peg_keys.contains(tokens.key(index)) && !numbered(index);
-        let Some(named) = (0..tokens.list.len()).find(names_peg) else { return };
-        let found = || (line + tokens.list[named].line, excerpt(&tokens.text));
+        let named: Vec<_> = (0..tokens.list.len()).filter(names_peg).collect();
+        let (shape, wordy) = (&self.grammar.shape, self.grammar.shape.has_words_of(tokens));
+        let Some(token) = named.first().or(wordy.then_some(&0)).map(|&index| &tokens.list[index]) else {
+            return;
+        };
+        let found = || (line + token.line, excerpt(&tokens.text));
         if self.columns.rows > 0 {
             self.misfit.get_or_insert_with(found);
         }
         // At either end, only what is nearly a move is a fault: prompts and totals name pegs too.
-        let task = (0..tokens.list.len())
-            .any(|index| matches!(tokens.label(index), Some(Label::Task | Label::Prompt | Label::Total)));
-        let captioned = tokens.list.len() > self.grammar.shape.parts.len() && tokens.list[1].gap.prompt;
-        if self.grammar.shape.nearly_fits(tokens) && !task && !captioned {
+        let has = |label| (0..tokens.list.len()).any(|index| tokens.label(index) == Some(label));
+        let captioned = tokens.list.len() > shape.parts.len() && tokens.list[1].gap.prompt;
+        let nearly = match shape.is_bare() {
+            true => {
+                named.len() > 1
+                    && (token.kind == Kind::Word || self.header.is_some())
+                    && shape.nearly_fits(tokens)
+            }
+            false => shape.nearly_fits(tokens),
+        };
+        let aside = has(Label::Prompt) || has(Label::Total) || captioned;
+        if !has(Label::Task) && (nearly && !aside || wordy && shape.occurs_in(tokens)) {
             self.near_miss.get_or_insert_with(found);
         }
     }
 
     fn does_not_fit(&self, (line, text): (u64, String)) -> Error {
         let example = self.spelled(|_| None);
-        let error = refuse!("{text:?} names a peg but is not written like the moves, such as {example:?}"; "mend or remove that line");
+        let error = refuse!("{text:?} names a peg or looks like a move, but does not fit the others, such as {example:?}"; "mend or remove that line");
         error.on_line(line)
     }
 
@@ -263,7 +275,7 @@ impl Scan {
                     .collect::<String>()
             };
             let count =
-                self.grammar.grouping == Grouping::Split && joined() == (columns.rows - 1).to_string();
+                self.grammar.grouping == Grouping::Split(2) && joined() == (columns.rows - 1).to_string();
             if count || columns.list.iter().all(|column| !column.numeric) && columns.is_stranger(row) {
                 self.columns.remove(row);
                 self.skipped_lines += 1;

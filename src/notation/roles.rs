@@ -164,7 +164,7 @@ impl Slots<'_> {
         let shared = !ours.is_disjoint(&theirs);
         let counter = rows > 2
             && pair.iter().any(|&index| self.counts_up(index))
-            && (rows > 11 || self.columns.list.len() > 2 && !self.is_directed(pair));
+            && (rows > 11 || (rows > 3 || self.columns.list.len() > 2) && !self.is_directed(pair));
         if a.overflowed
             || b.overflowed
             || counter

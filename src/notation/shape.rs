@@ -106,8 +106,8 @@ impl Shape {
             (0..start).any(|index| tokens.list[index].kind == Kind::Word && could_be_field(tokens, index));
         let states_task = has(Label::Task) || tokens.label(start - 1) == Some(Label::To);
         has(Label::Prompt)
-            || gap.opening && !names_pegs
-            || gap.prompt && !self.is_bare() && !names_pegs && !states_task
+            || gap.bracket && gap.prompt
+            || !names_pegs && (gap.bracket || gap.opening || gap.prompt && !self.is_bare() && !states_task)
     }
 
     /// Whether what comes from `end` on is a remark or a total, which names no peg.
@@ -131,7 +131,24 @@ impl Shape {
         let shorter = parts.min(count);
         let head = (0..shorter).take_while(|&i| self.accepts(i, tokens, i)).count();
         let tail = (1..=shorter - head).take_while(|&i| self.accepts(parts - i, tokens, count - i)).count();
-        !self.is_bare() && count > 1 && head + tail + 1 >= parts.max(count)
+        // A spoilt field, such as "n/a", may be several tokens.
+        let spoilt =
+            head + tail + 1 == parts && !matches!(self.parts[head], Part::Fixed(_)) && count <= parts + 2;
+        count > 1 && (spoilt || head + tail + 1 >= parts.max(count))
+    }
+
+    /// Whether a unit has all the words of a move that has several, whatever else is wrong with it.
+    pub fn has_words_of(&self, tokens: &Tokens) -> bool {
+        let mut keys = (0..tokens.list.len()).map(|index| tokens.key(index));
+        let words = || {
+            self.parts.iter().filter_map(|part| if let Part::Fixed(word) = part { Some(word) } else { None })
+        };
+        words().count() > 2 && words().all(|word| keys.any(|key| key == word))
+    }
+
+    /// Whether a unit holds a whole move somewhere.
+    pub fn occurs_in(&self, tokens: &Tokens) -> bool {
+        (0..tokens.list.len()).any(|start| self.starts_at(tokens, start))
     }
 }
 

@@ -68,9 +68,11 @@ fn newlines(text: &str) -> u64 {
 pub(super) type Cut = &'static [char];
 
 pub(super) const LINES: Cut = &['\n'];
-/// A line is the usual unit. Closing brackets serve lists that spread one move over several lines.
-pub(super) const CUTS: [Cut; 7] = [
+/// A line is the usual unit. Closing brackets, or no cut at all, serve lists that spread one move
+/// over several lines.
+pub(super) const CUTS: [Cut; 8] = [
     LINES,
+    &[],
     &[')', ']', '}', '）', '】'],
     &['\n', ';', '；'],
     &['\n', ',', '，', '、'],

@@ -23,8 +23,9 @@ pub(super) struct Gap {
     pub mark: bool,
     /// Something that can end a prompt: a colon, a question mark, an equals sign.
     pub prompt: bool,
-    /// An opening bracket or a new line.
+    /// A parenthesis or a new line, and a bracket that can open a list.
     pub opening: bool,
+    pub bracket: bool,
     /// A full stop or colon.
     pub dot: bool,
 }
@@ -43,8 +44,8 @@ pub(super) struct Token {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) enum Grouping {
     Plain,
-    /// A last token of two characters is two pegs, as in `AC`.
-    Split,
+    /// A last token of this many characters is a field for each, as in `AC`.
+    Split(usize),
     /// Neighbouring words are one name, as in `New York` or `北京`, except for these words.
     Joined(BTreeSet<String>),
 }
@@ -89,6 +90,31 @@ fn run_length(text: &str, belongs: impl Fn(char) -> bool) -> usize {
     text.find(|character| !belongs(character)).unwrap_or(text.len())
 }
 
+/// The first word of letters that were printed without a space, as in `fromA`, `AtoC` and `CMove`.
+fn first_of_glued(letters: &str) -> &str {
+    let bytes = letters.as_bytes();
+    let hump = bytes.windows(2).position(|pair| pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase());
+    let word = &letters[..hump.map_or(letters.len(), |at| at + 1)];
+    let lone_capital = match word.as_bytes() {
+        [b'A'..=b'Z', b'A'..=b'Z', b'a'..=b'z', b'a'..=b'z', ..] => true,
+        [b'A'..=b'Z', b't', b'o'] => hump.is_some(),
+        _ => false,
+    };
+    if lone_capital { &word[..1] } else { word }
+}
+
+/// Text with JSON's `\u` escapes, which is how Python writes Chinese names, made characters.
+fn unescaped(text: &str) -> String {
+    let mut parts = text.split("\\u");
+    let first = parts.next().unwrap_or_default().to_string();
+    parts.fold(first, |text, part| {
+        match part.get(..4).and_then(|hex| char::from_u32(u32::from_str_radix(hex, 16).ok()?)) {
+            Some(character) => format!("{text}{character}{}", &part[4..]),
+            None => text + "\\u" + part,
+        }
+    })
+}
+
 /// The value of Chinese numerals such as 一百二十三.
 fn numeral(text: &str) -> u64 {
     let (mut total, mut digits) = (0u64, 0u64);
@@ -129,7 +155,9 @@ impl Tokens {
         self.text.clear();
         self.keys.clear();
         self.list.clear();
-        if unit.is_ascii() {
+        if unit.contains("\\u") {
+            self.text.extend(unescaped(unit).nfkc());
+        } else if unit.is_ascii() {
             self.text.push_str(unit);
         } else {
             self.text.extend(unit.nfkc());
@@ -148,7 +176,8 @@ impl Tokens {
                     line += u64::from(first == '\n');
                     gap.mark = true;
                     gap.prompt |= matches!(first, ':' | '?' | '=');
-                    gap.opening |= matches!(first, '[' | '(' | '{' | '\n');
+                    gap.opening |= matches!(first, '(' | '\n');
+                    gap.bracket |= matches!(first, '[' | '{');
                     gap.dot |= matches!(first, '.' | ':');
                 }
             }
@@ -156,7 +185,7 @@ impl Tokens {
         }
         match grouping {
             Grouping::Plain => {}
-            Grouping::Split => self.split_last(),
+            Grouping::Split(length) => self.split_last(*length),
             Grouping::Joined(kept) => self.join(kept),
         }
     }
@@ -172,7 +201,7 @@ impl Tokens {
             self.keys.push_str(&rest[run_length(&rest[..length - 1], |digit| digit == '0')..length]);
             (length, Some(Kind::Number))
         } else if is_letter(first) {
-            let word = &rest[..run_length(rest, is_letter)];
+            let word = first_of_glued(&rest[..run_length(rest, is_letter)]);
             if word.is_ascii() {
                 let start = self.keys.len();
                 self.keys.push_str(word);
@@ -193,7 +222,15 @@ impl Tokens {
                 self.keys.push('-');
                 return (1, Some(Kind::Word));
             }
-            let direction = arrow(run, &self.text);
+            // The tail of an arrow that has the disk on its shaft, as in 1 --2--> 3.
+            let shaft =
+                || rest[run.len()..].trim_start_matches(|c: char| c.is_ascii_digit() || "()[]".contains(c));
+            let tail = || {
+                run.starts_with('-')
+                    && shaft().starts_with('-')
+                    && shaft().trim_start_matches('-').starts_with('>')
+            };
+            let direction = arrow(run, &self.text).or_else(|| tail().then_some('>'));
             self.keys.extend(direction);
             (run.len(), direction.map(|_| Kind::Arrow))
         } else if first == '\u{1b}' && rest[1..].starts_with('[') {
@@ -207,18 +244,23 @@ impl Tokens {
             (length, Some(Kind::Number))
         } else if is_eastern(first) || is_picture(first) {
             let length = lexicon::first_word(rest);
-            self.keys.push_str(&rest[..length]);
+            // A Korean particle changes with the sound before it.
+            self.keys.push_str(match &rest[..length] {
+                "를" => "을",
+                "으로" => "로",
+                word => word,
+            });
             (length, Some(Kind::Word))
         } else {
             (first.len_utf8(), None)
         }
     }
 
-    fn split_last(&mut self) {
-        let Some(last) = self
-            .list
-            .pop_if(|last| last.kind != Kind::Arrow && self.text[last.source.clone()].chars().count() == 2)
-        else {
+    fn split_last(&mut self, length: usize) {
+        let is_label = !self.list.is_empty() && self.label(self.list.len() - 1).is_some();
+        let Some(last) = self.list.pop_if(|last| {
+            last.kind != Kind::Arrow && !is_label && self.text[last.source.clone()].chars().count() == length
+        }) else {
             return;
         };
         for (offset, character) in self.text[last.source.clone()].char_indices() {
@@ -238,7 +280,9 @@ impl Tokens {
         let keys = &self.keys;
         let free = |token: &Token| token.kind == Kind::Word && !kept.contains(&keys[token.key.clone()]);
         self.list.dedup_by(|next, name| {
-            let suffix = next.kind == Kind::Number && !next.gap.space && keys[name.key.clone()].is_ascii();
+            let suffix = next.kind == Kind::Number
+                && keys[name.key.clone()].is_ascii()
+                && (!next.gap.space || lexicon::peg_place(&keys[name.key.clone()]).is_some());
             let joins = free(name) && !next.gap.mark && (free(next) || suffix);
             if joins {
                 (name.key.end, name.source.end) = (next.key.end, next.source.end);

@@ -75,7 +75,7 @@ impl Lane {
     }
 
     fn counter_y(&self) -> f32 {
-        self.top + self.board.height() + self.sheet.em * 0.85
+        self.top + self.board.height() + self.sheet.em
     }
 
     fn progress_top(&self) -> f32 {

@@ -45,7 +45,9 @@ impl Axis {
     pub fn whole(first: f64, last: f64, most: usize) -> Self {
         let (low, high) = (first.ceil() as u64, last.floor() as u64);
         let step = step_for(high - low, high, most);
-        let inner = (low.next_multiple_of(step)..high).step_by(step as usize);
+        // Ticks count from the first number where that reaches the last, as in 1, 3, 5.
+        let start = if (high - low).is_multiple_of(step) { low } else { low.next_multiple_of(step) };
+        let inner = (start..high).step_by(step as usize);
         let clear = |tick: &u64| (tick - low).min(high - tick) * 4 >= step * 3;
         let mut ticks: Vec<_> = [low].into_iter().chain(inner.filter(clear)).chain([high]).collect();
         ticks.dedup();
@@ -76,11 +78,11 @@ impl Axis {
                 (0..=4).map(|half| (f64::from(half) / 2.0, (f64::from(half) / 2.0).to_string())).collect()
             }
             Scale::Linear => counted(0, &grouped),
-            Scale::Tens if high <= 2.0 && most >= 6 => {
+            Scale::Tens if high <= 6.0 && (high - low) * 3.0 + 1.0 <= most as f64 => {
                 let all: Vec<_> =
-                    round_steps().take(7).map(|value| ((value as f64).log10(), value.to_string())).collect();
-                let first = all.iter().rposition(|tick| tick.0 <= low + 1e-9).unwrap_or(0).min(5);
-                all[first..=all.iter().position(|tick| tick.0 >= high - 1e-9).unwrap_or(6).max(first + 1)]
+                    round_steps().take(20).map(|value| ((value as f64).log10(), grouped(value))).collect();
+                let first = all.iter().rposition(|tick| tick.0 <= low + 1e-9).unwrap_or(0);
+                all[first..=all.iter().position(|tick| tick.0 >= high - 1e-9).unwrap_or(0).max(first + 1)]
                     .to_vec()
             }
             Scale::Tens => counted(low as u64, &power(10, high <= 4.0)),

@@ -97,6 +97,7 @@ pub(crate) static WORDS: Words = Words {
 
     pascal_key: "Each entry is how many disks in a row add that many moves, on that many pegs.",
     pascal_disks: "{0} on {1}: {2}",
+    part_of: "({0} of {1})",
     pascal_caption: "The runs of equal step differences form Pascal’s triangle. Summing along the marked diagonal gives {2} for {0} on {1}.",
     pascal_alt: "The first {0} rows of Pascal’s triangle, with the diagonal for {1} marked.",
 

@@ -119,6 +119,7 @@ pub(crate) struct Words {
     // Pascal's triangle.
     pub pascal_key: Phrase,
     pub pascal_disks: Phrase,   // disks, pegs, sum
+    pub part_of: Phrase,        // part, whole
     pub pascal_caption: Phrase, // disks, pegs, moves
     pub pascal_alt: Phrase,     // rows, pegs
 

@@ -97,6 +97,7 @@ pub(crate) static WORDS: Words = Words {
 
     pascal_key: "每个数表示：在这么多根柱子上，连续有几个圆盘各增加这么多步。",
     pascal_disks: "{1}上的 {0}：{2}",
+    part_of: "（{1} 个中的 {0} 个）",
     pascal_caption: "步数增量相同的各段，长度构成杨辉三角。沿标出的斜线求和，可知 {1}上的 {0}需 {2}。",
     pascal_alt: "杨辉三角的前 {0} 行，标出了对应 {1}的斜线。",
 

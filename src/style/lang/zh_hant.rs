@@ -97,6 +97,7 @@ pub(crate) static WORDS: Words = Words {
 
     pascal_key: "每個數表示：在這麼多根柱子上，連續有幾個圓盤各增加這麼多步。",
     pascal_disks: "{1}上的 {0}：{2}",
+    part_of: "（{1} 個中的 {0} 個）",
     pascal_caption: "步數增量相同的各段，長度構成巴斯卡三角形。沿標出的斜線求和，可知 {1}上的 {0}需 {2}。",
     pascal_alt: "巴斯卡三角形的前 {0} 列，標出了對應 {1}的斜線。",
 

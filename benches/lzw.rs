@@ -1,0 +1,35 @@
+//! Whether hanoifig's own LZW pays: it and the gif crate's encode the frames of real animations.
+
+#[path = "../src/export/lzw.rs"]
+mod lzw;
+
+use std::time::{Duration, Instant};
+
+use hanoifig::{Command, Job};
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    println!("\n| LZW alone, one thread | Ours | The gif crate's | Same bytes |\n|---|--:|--:|--:|");
+    for (name, disks, per_move) in [("GIF, 397 frames", 8, 12), ("GIF, 18,434 frames", 64, 1)] {
+        let job = Job::new(Command::Animate).set("pegs", 4)?.set("disks", disks)?.set("frames-per-move", per_move)?;
+        let bytes = job.set("height", 540)?.render("gif")?;
+        let mut decoder = gif::DecodeOptions::new().read_info(bytes.as_slice())?;
+        let (mut encoder, mut ours, mut theirs, mut same) = (lzw::Lzw::new(), Duration::ZERO, Duration::ZERO, true);
+        while let Some(frame) = decoder.read_next_frame()? {
+            // The exporter has its frames as runs, so finding them is not part of the work.
+            let runs: Vec<_> = frame.buffer.chunk_by(|a, b| a == b).map(|run| (run[0], run.len())).collect();
+            let start = Instant::now();
+            encoder.begin(runs.iter().map(|run| run.0).max().unwrap_or(0));
+            runs.iter().for_each(|&(index, length)| encoder.push(index, length));
+            let codes = encoder.finish();
+            ours += start.elapsed();
+
+            let mut frame = frame.clone();
+            let start = Instant::now();
+            frame.make_lzw_pre_encoded();
+            theirs += start.elapsed();
+            same &= *frame.buffer == *codes;
+        }
+        println!("| {name} | {} ms | {} ms | {} |", ours.as_millis(), theirs.as_millis(), if same { "yes" } else { "no" });
+    }
+    Ok(())
+}

@@ -1,0 +1,170 @@
+"""Times whole processes, ours and the peers' in turn, and prints the tables of docs/performance.md.
+
+    python3 benches/run.py
+
+It builds hanoifig and installs the peers into target/peers. It needs GNU time, gifsicle and the
+font Noto Sans CJK (Debian: time, gifsicle, fonts-noto-cjk).
+"""
+
+import hashlib
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+PEERS = ROOT / "benches" / "peers"
+PYTHON = ROOT / "target" / "peers" / "bin" / "python"
+PROGRAM = ROOT / "target" / "release" / "hanoifig"
+FILM = "--width 960 --height 540 --hold 0"
+ROUNDS = 9
+# A command is run again until it has had ROUNDS runs or this many seconds.
+PATIENCE = 12.0
+
+Command = list[str]
+
+
+@dataclass
+class Result:
+    seconds: float
+    mebibytes: float
+    bytes: int
+    digest: str
+
+
+def ours(line: str) -> Command:
+    return [str(PROGRAM), *line.split()]
+
+
+def peer(line: str) -> Command:
+    script, *flags = line.split()
+    return [str(PYTHON), str(PEERS / script), *flags]
+
+
+def run_once(command: Command, threads: int | None = None) -> Result:
+    """Runs a command in an empty folder, and measures it and what it writes there."""
+    environment = os.environ | ({"RAYON_NUM_THREADS": str(threads)} if threads else {})
+    with tempfile.TemporaryDirectory() as folder:
+        start = time.perf_counter()
+        timed = ["/usr/bin/time", "-f", "%M", *command]
+        done = subprocess.run(timed, cwd=folder, env=environment, capture_output=True, text=True, check=False)
+        seconds = time.perf_counter() - start
+        # Exit code 1 is a verdict on a move list.
+        if done.returncode > (1 if "verify" in command else 0):
+            sys.exit(f"{' '.join(command)} failed:\n{done.stderr}")
+        written = b"".join(path.read_bytes() for path in sorted(Path(folder).rglob("*")) if path.is_file())
+    return Result(seconds, int(done.stderr.split()[-1]) / 1024, len(written), hashlib.sha256(written).hexdigest())
+
+
+def measure(*commands: Command) -> list[Result]:
+    """The median run of each command. They take turns, so that all meet the same machine."""
+    runs: list[list[Result]] = [[] for _ in commands]
+    for _ in range(ROUNDS):
+        for command, own in zip(commands, runs, strict=True):
+            if sum(run.seconds for run in own) < PATIENCE:
+                own.append(run_once(command))
+    medians = [statistics.median(run.seconds for run in own) for own in runs]
+    return [
+        Result(median, max(run.mebibytes for run in own), own[0].bytes, own[0].digest)
+        for median, own in zip(medians, runs, strict=True)
+    ]
+
+
+def row(*cells: object) -> None:
+    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
+
+
+def head(*titles: str) -> None:
+    print()
+    row(*titles)
+    print("|---" + "|--:" * (len(titles) - 1) + "|")
+
+
+def duration(seconds: float) -> str:
+    return f"{seconds * 1000:.0f} ms" if seconds < 1 else f"{seconds:.2f} s"
+
+
+def size(count: int) -> str:
+    return f"{count / 1e3:.0f} KB" if count < 1e6 else f"{count / 1e6:.1f} MB"
+
+
+def against_peers() -> None:
+    chart = "mpl_chart.py -o a.png a.pdf"
+    large = "--levels 8 --width 2000 --height 2000 -o a.png"
+    work = [
+        ("GIF, 397 frames", f"animate -p 4 -n 8 {FILM} -o a.gif", "pillow_gif.py --stream -o a.gif"),
+        (
+            "GIF, 18,434 frames",
+            f"animate -p 4 -n 64 --frames-per-move 1 {FILM} -o a.gif",
+            "pillow_gif.py --stream --discs 64 --steps-per-move 1 -o a.gif",
+        ),
+        ("397 PNG frames", f"frames -p 4 -n 8 --frames-per-move 12 {FILM} -o a", "pillow_gif.py -o %05d.png"),
+        ("Growth chart, PNG and PDF", "chart growth --lang zh-Hans --width 140mm --height 90mm -o a.png -o a.pdf", chart),
+        (
+            "Chinese storyboard, PDF",
+            "storyboard -n 3 --lang zh-Hans --peg-names 甲,乙,丙 --theme print -o a.pdf",
+            "mpl_storyboard.py -o a.pdf",
+        ),
+        ("Koch levels 0–3, 1,600 px", "koch --width 1600 --height 400 -o a.png", "mpl_koch.py -o a.png"),
+        ("Koch level 8, 2,000 px", f"koch {large}", f"mpl_koch.py {large}"),
+    ]
+    pairs = [(name, ours(line), peer(other)) for name, line, other in work]
+    pairs.append(("Our whole chapter; their one chart", [*ours("build"), str(ROOT / "examples/chapter.toml")], peer(chart)))
+    head("Work", "Ours", "Peer", "Faster by", "Our memory", "Peer's", "Our bytes", "Peer's")
+    for name, command, other in pairs:
+        a, b = measure(command, other)
+        memory = [f"{result.mebibytes:.0f} MiB" for result in (a, b)]
+        row(name, duration(a.seconds), duration(b.seconds), f"{b.seconds / a.seconds:.1f}×", *memory, size(a.bytes), size(b.bytes))
+        if any(run_once(command, threads).digest != a.digest for threads in (1, 8)):
+            sys.exit(f"{name}: the bytes depend on the number of threads")
+    print("\nEach of ours wrote the same bytes on 1 thread, on 8 and on the default number.")
+
+
+def after_gifsicle(folder: Path) -> None:
+    head("GIF, 397 frames", "As written", "After `gifsicle -O3`", "Saved")
+    for name, command in [("Ours", ours(f"animate -p 4 -n 8 {FILM}")), ("Pillow", peer("pillow_gif.py --stream"))]:
+        subprocess.run([*command, "-o", "a.gif"], cwd=folder, check=True, capture_output=True)
+        subprocess.run(["gifsicle", "-O3", "a.gif", "-o", "b.gif"], cwd=folder, check=True)
+        before, after = ((folder / file).stat().st_size for file in ("a.gif", "b.gif"))
+        row(name, size(before), size(after), f"{1 - after / before:.1%}")
+
+
+def growth(folder: Path) -> None:
+    film = f"animate -p 4 -n 128 --frames-per-move 1 {FILM} -o a.gif --steps 0.."
+    work = [(f"GIF, {frames:,} frames of 128 disks", ours(f"{film}{frames - 1}")) for frames in (10_000, 100_000)]
+    for name, step in [("1", 1), ("2⁶³", 2**63), ("2⁶⁴ − 2", 2**64 - 2)]:
+        work.append((f"Step {name} of 64 disks, PDF", ours(f"storyboard -n 64 --steps {step} -o a.pdf")))
+    work.append(("`count -p 4 -n 100000`", ours("count -p 4 -n 100000")))
+    work.append(("Starting Python", [str(PYTHON), "-c", "pass"]))
+    for disks, moves in [(20, 1_048_575), (24, 10_485_750)]:
+        path = str(folder / f"{disks}.txt")
+        subprocess.run([*ours(f"moves -q -n {disks} --steps 1..{moves} -o"), path], check=True)
+        work.append((f"`verify`, {moves:,} English sentences", [*ours("verify"), path]))
+    head("Work", "Time", "Memory")
+    for (name, _), result in zip(work, measure(*(command for _, command in work)), strict=True):
+        row(name, duration(result.seconds), f"{result.mebibytes:.0f} MiB")
+
+
+def main() -> None:
+    missing = [tool for tool in ("cargo", "gifsicle", "/usr/bin/time") if not shutil.which(tool)]
+    if missing:
+        sys.exit(f"install {' and '.join(missing)} first")
+    subprocess.run(["cargo", "build", "--release", "--quiet"], cwd=ROOT, check=True)
+    subprocess.run([sys.executable, "-m", "venv", str(PYTHON.parent.parent)], check=True)
+    subprocess.run([str(PYTHON), "-m", "pip", "install", "--quiet", "-r", str(PEERS / "requirements.txt")], check=True)
+    # Matplotlib builds a cache of fonts on its first run, which should not count against it.
+    run_once(peer("mpl_chart.py -o a.png"))
+    with tempfile.TemporaryDirectory() as folder:
+        against_peers()
+        after_gifsicle(Path(folder))
+        growth(Path(folder))
+    subprocess.run(["cargo", "bench", "--quiet", "--bench", "lzw"], cwd=ROOT, check=True)
+
+
+if __name__ == "__main__":
+    main()

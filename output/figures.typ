@@ -1,0 +1,98 @@
+// Written by `hanoifig build`. In a book:
+//   #import "output/figures.typ": hanoifig
+//   #hanoifig("NAME") places a figure, and @fig:NAME or @tab:NAME refers to it.
+
+#let figures = (:)
+#figures.insert("seven-moves", (
+  prefix: "fig:",
+  body: () => layout(room => image("seven-moves.svg", width: calc.min(425.20pt, room.width), alt: "A Tower of Hanoi storyboard of 8 panels. Moving 3 disks from A to C on 3 pegs takes 7 moves. Move 1 takes disk 1 from A to C. Move 2 takes disk 2 from A to B. Move 3 takes disk 1 from C to B. Move 4 takes disk 3 from A to C. Move 5 takes disk 1 from B to A. Move 6 takes disk 2 from B to C. Move 7 takes disk 1 from A to C. At step 7, A is empty; B is empty; C holds 1–3.")),
+  caption: [Moving 3 disks from A to C on 3 pegs takes 7 moves\.],
+))
+#figures.insert("seven-moves-zh", (
+  prefix: "fig:",
+  body: () => layout(room => image("seven-moves-zh.pdf", width: calc.min(425.20pt, room.width), alt: "汉诺塔分步图，共 8 格。用 3 根柱子把 3 个圆盘从 甲 移到 丙，共需 7 步。第 1 步把 1 号盘从 甲 移到 丙。第 2 步把 2 号盘从 甲 移到 乙。第 3 步把 1 号盘从 丙 移到 乙。第 4 步把 3 号盘从 甲 移到 丙。第 5 步把 1 号盘从 乙 移到 甲。第 6 步把 2 号盘从 乙 移到 丙。第 7 步把 1 号盘从 甲 移到 丙。第 7 步时，甲 柱是空的；乙 柱是空的；丙 柱上是 1–3 号盘。")),
+  caption: [用 3 根柱子把 3 个圆盘从 甲 移到 丙，共需 7 步。],
+))
+// play is left out: it has no output that Typst can place.
+#figures.insert("worksheet", (
+  prefix: "fig:",
+  body: () => layout(room => image("worksheet.pdf", width: calc.min(425.20pt, room.width), alt: "A Tower of Hanoi storyboard of 8 panels. Moving 3 disks from A to C on 3 pegs takes 7 moves. The board at step 1 is left blank. The board at step 2 is left blank. The board at step 3 is left blank. The board at step 4 is left blank. The board at step 5 is left blank. The board at step 6 is left blank. Move 7 takes disk 1 from A to C. At step 7, A is empty; B is empty; C holds 1–3.")),
+  caption: [Moving 3 disks from A to C on 3 pegs takes 7 moves\. Draw the disks on the empty boards\.],
+))
+#figures.insert("mistake", (
+  prefix: "fig:",
+  body: () => layout(room => image("mistake.png", width: calc.min(425.20pt, room.width), alt: "A Tower of Hanoi storyboard of 4 panels. A move list for 3 disks on 3 pegs, played for 2 moves. Move 3 is illegal: disk 3 onto the smaller disk 1 on peg C. Move 1 takes disk 1 from A to C. Move 2 takes disk 2 from A to B. At step 2, A holds 3; B holds 2; C holds 1.")),
+  caption: [A move list for 3 disks on 3 pegs, played for 2 moves\. Move 3 is illegal\: disk 3 onto the smaller disk 1 on peg C\.],
+))
+#figures.insert("three-peg-phases", (
+  prefix: "fig:",
+  body: () => layout(room => image("three-peg-phases.png", width: calc.min(425.20pt, room.width), alt: "Four Tower of Hanoi boards: the start, and the end of each of three phases. Moving 5 disks from A to C on 3 pegs takes 31 moves. Park disks 1–4 on B (15 moves). Move disk 5 to C (1 move). Bring disks 1–4 back (15 moves).")),
+  caption: [Moving 5 disks from A to C on 3 pegs takes 31 moves\. Park disks 1–4 on B (15 moves)\. Move disk 5 to C (1 move)\. Bring disks 1–4 back (15 moves)\.],
+))
+#figures.insert("call-tree", (
+  prefix: "fig:",
+  body: () => layout(room => image("call-tree.pdf", width: calc.min(425.20pt, room.width), alt: "A tree of 22 calls on 4 levels, in which a call divides into three. Moving 4 disks from A to C on 3 pegs takes 15 moves. Park disks 1–3 on B (7 moves). Move disk 4 to C (1 move). Bring disks 1–3 back (7 moves).")),
+  caption: [The call tree of the recursion\. Moving 4 disks from A to C on 3 pegs takes 15 moves\. The leaves, from left to right, are the moves\.],
+))
+#figures.insert("state-graph", (
+  prefix: "fig:",
+  body: () => layout(room => image("state-graph.pdf", width: calc.min(283.46pt, room.width), alt: "The 27 states of 3 disks on 3 pegs, and the 39 moves between them, with one path marked. Moving 3 disks from A to C on 3 pegs takes 7 moves. The graph has the shape of Sierpiński’s triangle, and a shortest solution runs along one side.")),
+  caption: [The 27 states of 3 disks on 3 pegs, and the 39 moves between them, with one path marked\. Moving 3 disks from A to C on 3 pegs takes 7 moves\.],
+))
+#figures.insert("times", (
+  prefix: "tab:",
+  body: () => include "times.typ",
+  caption: [The time for 5, 10, 20, 30, 40, 50 and 64 disks on 3 pegs, at 1 move a second\.],
+))
+// four-pegs is left out: it has no output that Typst can place.
+// frames is left out: it has no output that Typst can place.
+#figures.insert("four-peg-phases", (
+  prefix: "fig:",
+  body: () => layout(room => image("four-peg-phases.pdf", width: calc.min(425.20pt, room.width), alt: "Four Tower of Hanoi boards: the start, and the end of each of three phases. Moving 8 disks from A to D on 4 pegs takes 33 moves. Park disks 1–4 on B (9 moves). Move disks 5–8 with 3 pegs (15 moves). Bring disks 1–4 back (9 moves).")),
+  caption: [Moving 8 disks from A to D on 4 pegs takes 33 moves\. Park disks 1–4 on B (9 moves)\. Move disks 5–8 with 3 pegs (15 moves)\. Bring disks 1–4 back (9 moves)\.],
+))
+#figures.insert("splits", (
+  prefix: "fig:",
+  body: () => layout(room => image("splits.pdf", width: calc.min(340.16pt, room.width), alt: "A line chart. Total moves against the number k of disks parked first. 10 disks on 4 pegs: least is 49 moves, at k = 6. On 4 pegs the total is 513 at k = 1 and 83 at k = 9.")),
+  caption: [Total moves against the number k of disks parked first\. 10 disks on 4 pegs\: least is 49 moves, at k \= 6\.],
+))
+// race is left out: it has no output that Typst can place.
+#figures.insert("counts", (
+  prefix: "tab:",
+  body: () => include "counts.typ",
+  caption: [Moves for 1–12 disks on 3 and 4 pegs\. The share saved is against three pegs\.],
+))
+#figures.insert("growth", (
+  prefix: "fig:",
+  body: () => layout(room => image("growth.svg", width: calc.min(425.20pt, room.width), alt: "A line chart. Moves for 1 to 64 disks, on a log scale. For 64 disks: 2⁶⁴ − 1 moves on 3 pegs and 18,433 moves on 4 pegs. The line for three pegs is nearly straight, since each disk doubles the count. With more than three pegs the curve flattens as it rises.")),
+  caption: [Moves for 1 to 64 disks, on a log scale\. For 64 disks\: 2#super[64]; − 1 moves on 3 pegs and 18,433 moves on 4 pegs\.],
+))
+// sixty-four-disks is left out: it has no output that Typst can place.
+#figures.insert("differences", (
+  prefix: "fig:",
+  body: () => layout(room => image("differences.pdf", width: calc.min(340.16pt, room.width), alt: "A line chart. The moves that each disk adds, for disks 1 to 21: a staircase of powers of two. On 4 pegs the first stairs are 1, 2, 3, 4 and 5 wide, and disk 21 adds 32.")),
+  caption: [The moves that each disk adds, for disks 1 to 21\: a staircase of powers of two\.],
+))
+#figures.insert("pascal", (
+  prefix: "fig:",
+  body: () => layout(room => image("pascal.pdf", width: calc.min(340.16pt, room.width), alt: "The first 7 rows of Pascal’s triangle, with the diagonal for 4 pegs marked. 8 disks on 4 pegs: 1 + 2 + 3 + 2. 1 × 1 + 2 × 2 + 3 × 4 + 2 × 8 = 33 moves.")),
+  caption: [The runs of equal step differences form Pascal’s triangle\. Summing along the marked diagonal gives 33 moves for 8 disks on 4 pegs\.],
+))
+#figures.insert("koch", (
+  prefix: "fig:",
+  body: () => layout(room => image("koch.svg", width: calc.min(425.20pt, room.width), alt: "Koch snowflakes at one scale: each level puts an outward triangle on the middle third of every edge. Level 0 has 3 edges, perimeter 1 and area 1. Level 1 has 12 edges, perimeter 4/3 and area 4/3. Level 2 has 48 edges, perimeter 16/9 and area 40/27. Level 3 has 192 edges, perimeter 64/27 and area 376/243.")),
+  caption: [The Koch snowflake at levels 0–3\. Each level’s new triangles are marked\. Perimeter and area are multiples of the first triangle’s\.],
+))
+// koch-growing is left out: it has no output that Typst can place.
+#figures.insert("koch-measures", (
+  prefix: "fig:",
+  body: () => layout(room => image("koch-measures.pdf", width: calc.min(425.20pt, room.width), alt: "Two line charts. The Koch snowflake’s perimeter grows without bound while its area settles at 8/5 of the first triangle’s. At level 9 they are 13.318 and 1.5996.")),
+  caption: [The Koch snowflake’s perimeter grows without bound while its area settles at 8\/5 of the first triangle’s\. At level 9 they are 13\.318 and 1\.5996\.],
+))
+
+#let hanoifig(name, ..options) = {
+  assert(name in figures, message: "No figure is named " + name + ". See figures.typ for the names.")
+  let entry = figures.at(name)
+  let kind = if entry.prefix == "tab:" { table } else { image }
+  [#figure((entry.body)(), caption: entry.caption, kind: kind, ..options) #label(entry.prefix + name)]
+}

@@ -1,0 +1,16 @@
+#table(
+  columns: 5,
+  align: (right, right, right, right, right,),
+  stroke: none,
+  table.hline(stroke: 0.8pt),
+  table.header([Pegs], [Disks], [Moves], [Time], [Ages of the universe],),
+  table.hline(stroke: 0.5pt),
+  [3], [5], [31], [31 s], [],
+  [3], [10], [1,023], [17 min 3 s], [],
+  [3], [20], [1,048,575], [12 days], [],
+  [3], [30], [1,073,741,823], [34 years], [],
+  [3], [40], [1,099,511,627,775], [34,865 years], [],
+  [3], [50], [1,125,899,906,842,623], [35\.7 million years], [],
+  [3], [64], [18,446,744,073,709,551,615], [585 billion years], [42],
+  table.hline(stroke: 0.8pt),
+)

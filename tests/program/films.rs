@@ -1,0 +1,152 @@
+//! GIFs and frames, decoded and checked.
+
+use imageproc::stats::peak_signal_to_noise_ratio;
+
+use crate::support::{Desk, Gif, PROGRAM};
+
+fn gif(desk: &Desk, line: &str) -> Gif {
+    desk.ok(&format!("{line} -o film.gif"));
+    Gif::decode(&desk.bytes("film.gif"))
+}
+
+#[test]
+fn every_gif_frame_is_close_to_its_png_and_keeps_flat_colours_exact() {
+    for flags in [
+        "-p 4 -n 4 --frames-per-move 5",
+        "-n 3 --frames-per-move 4 --shadows --width 320",
+        "-p 5 -n 8 --frames-per-move 2 --shadows --theme dark --lang zh-Hans --width 200",
+        "-n 128 --duration 1s --width 480",
+        "-p 3,4 -n 3 --frames-per-move 3 --theme print --width 480",
+    ] {
+        let desk = Desk::new();
+        let film = gif(&desk, &format!("animate {flags}"));
+        desk.ok(&format!("frames {flags} -o frames"));
+        assert_eq!(desk.files("frames").len(), film.screens.len());
+        for (i, screen) in film.screens.iter().enumerate() {
+            let frame = desk.picture(&format!("frames/frame-{i:06}.png"));
+            let psnr = peak_signal_to_noise_ratio(&frame, screen);
+            assert!(psnr >= 42.0, "{flags}: frame {i} has {psnr} dB");
+            let (exact, shown) = (frame.as_chunks::<3>().0, screen.as_chunks::<3>().0);
+            let width = frame.width() as usize;
+            let flat = |&at: &usize| {
+                exact[at..at + 12]
+                    .iter()
+                    .chain(&exact[at + 5 * width..][..12])
+                    .all(|pixel| *pixel == exact[at])
+                    && exact[at + 2 * width] == exact[at]
+            };
+            let flat_is_exact =
+                (0..exact.len() - 6 * width).step_by(7).filter(flat).all(|at| exact[at] == shown[at]);
+            assert!(flat_is_exact || flags.contains("shadows"), "{flags}: frame {i}");
+        }
+    }
+}
+
+#[test]
+fn a_frame_holds_only_what_changed_and_the_rest_never_flickers() {
+    let desk = Desk::new();
+    let film = gif(&desk, "animate -n 2 --width 400");
+    desk.ok("frames -n 2 --width 400 --frames-per-move 12 -o frames");
+    let exact: Vec<_> = (0..37).map(|i| desk.picture(&format!("frames/frame-{i:06}.png"))).collect();
+    for i in 1..37 {
+        let changed: Vec<_> = film.screens[i]
+            .enumerate_pixels()
+            .filter(|&(x, y, pixel)| pixel != film.screens[i - 1].get_pixel(x, y))
+            .collect();
+        assert!(changed.iter().all(|&(x, y, _)| exact[i].get_pixel(x, y) != exact[i - 1].get_pixel(x, y)));
+        let (xs, ys) = (|| changed.iter().map(|pixel| pixel.0), || changed.iter().map(|pixel| pixel.1));
+        let (left, top) = (xs().min().unwrap_or(0), ys().min().unwrap_or(0));
+        assert_eq!(
+            film.boxes[i],
+            [left, top, xs().max().unwrap_or(0) + 1 - left, ys().max().unwrap_or(0) + 1 - top]
+        );
+    }
+}
+
+#[test]
+fn pauses_lengthen_pictures_and_add_none() {
+    let desk = Desk::new();
+    assert_eq!(
+        gif(&desk, "animate -n 2 --frames-per-move 2 --width 200").delays,
+        [154, 4, 54, 4, 54, 4, 154]
+    );
+    assert_eq!(
+        gif(&desk, "animate -n 3 --steps 1..2,6 --frames-per-move 2 --hold 0.3s --width 200").delays,
+        [34, 4, 14, 34]
+    );
+    assert_eq!(gif(&desk, "animate -n 0 --width 200").delays, [154]);
+    let thirtieths = gif(&desk, "animate -n 3 --fps 30 --hold 0 --width 200").delays;
+    assert_eq!((thirtieths.len(), thirtieths.iter().sum::<u32>()), (85, 283));
+}
+
+#[test]
+fn a_duration_is_kept_whatever_the_run() {
+    let desk = Desk::new();
+    for flags in ["-p 4 -n 64", "-p 3 -n 64 --fps 50", "-n 1", "-n 5 --hold 1s", "-p 3,4 -n 9"] {
+        let film = gif(&desk, &format!("animate {flags} --duration 4s --width 160"));
+        assert_eq!(film.delays.iter().sum::<u32>(), 400, "{flags}");
+        assert!(film.delays.iter().all(|&delay| delay >= 2), "{flags}");
+    }
+    let lapse = gif(&desk, "animate -p 4 -n 64 --duration 2s --width 300");
+    let ends = gif(&desk, "animate -p 4 -n 64 --steps 0,end --width 300");
+    assert!(peak_signal_to_noise_ratio(lapse.screens.last().unwrap(), &ends.screens[1]) > 42.0);
+}
+
+#[test]
+fn plays_counts_the_first_play_too() {
+    let desk = Desk::new();
+    let repeat = |flags: &str| gif(&desk, &format!("animate -n 1 --width 100 {flags}")).repeat;
+    assert_eq!([repeat(""), repeat("--plays 3")], [gif::Repeat::Infinite, gif::Repeat::Finite(2)]);
+    repeat("--plays 1");
+    assert!(!desk.bytes("film.gif").windows(8).any(|bytes| bytes == b"NETSCAPE"));
+}
+
+#[test]
+fn in_a_race_the_finished_board_waits() {
+    let film = gif(&Desk::new(), "animate -p 3,4 -n 4 --frames-per-move 2 --width 480");
+    assert_eq!(film.screens.len(), 1 + 15 * 2);
+    assert!(film.boxes[19..].iter().all(|[left, _, width, _]| left + width < 220), "{:?}", film.boxes);
+    assert!(film.boxes[1..=18].iter().all(|[left, _, width, _]| left + width > 240));
+}
+
+#[test]
+fn a_snowflake_only_ever_grows() {
+    let film = gif(&Desk::new(), "koch --levels 0..2 --frames-per-move 4 --width 400");
+    let inked = |screen: &image::RgbImage| {
+        screen.rows().take(260).flatten().filter(|pixel| pixel.0 != [255; 3]).count()
+    };
+    let areas: Vec<_> = film.screens.iter().map(inked).collect();
+    assert!(areas.len() == 9 && areas.is_sorted_by(|a, b| a < b), "{areas:?}");
+}
+
+#[test]
+fn a_shorter_run_leaves_no_stale_frame_and_touches_nothing_else() {
+    let desk = Desk::new();
+    assert_eq!(desk.ok("frames -n 3 --width 100 -o out"), "out\n");
+    for name in ["notes.txt", "frame-7.png", "frame-final.png"] {
+        desk.write(&format!("out/{name}"), "mine");
+    }
+    desk.ok("frames -n 1 --width 100 -o out");
+    assert_eq!(
+        desk.files("out"),
+        ["frame-000000.png", "frame-000001.png", "frame-7.png", "frame-final.png", "notes.txt"]
+    );
+}
+
+#[test]
+fn the_bytes_do_not_depend_on_the_number_of_threads() {
+    let desk = Desk::new();
+    for line in ["animate -p 4 -n 9 --frames-per-move 20 --width 300 --shadows", "koch --width 200"] {
+        let bytes = ["1", "2", "7"].map(|threads| {
+            assert!(
+                desk.command(PROGRAM, &format!("{line} -q -o t.gif"))
+                    .env("RAYON_NUM_THREADS", threads)
+                    .status()
+                    .unwrap()
+                    .success()
+            );
+            desk.bytes("t.gif")
+        });
+        assert!(bytes[0] == bytes[1] && bytes[1] == bytes[2], "{line}");
+    }
+}

@@ -1,0 +1,186 @@
+//! Every figure over many sizes, languages and options: no text collides, and nothing panics.
+
+use hanoifig::{Command, Error, Job};
+use rayon::prelude::*;
+
+use crate::support::{Desk, Gif};
+
+pub const STILLS: [&str; 10] = [
+    "storyboard",
+    "phases",
+    "tree",
+    "graph",
+    "pascal",
+    "koch",
+    "chart growth",
+    "chart splits",
+    "chart differences",
+    "chart koch",
+];
+
+fn takes(command: Command, option: &str) -> bool {
+    command.flags().any(|flag| flag.name == option)
+}
+
+fn drawing_commands() -> impl Iterator<Item = Command> {
+    Command::ALL.iter().copied().filter(|&command| takes(command, "height"))
+}
+
+/// A job with those of the options that its command takes.
+fn job(command: Command, options: &[(&str, String)]) -> Result<Job, Error> {
+    options
+        .iter()
+        .filter(|(name, _)| takes(command, name))
+        .try_fold(Job::new(command), |job, (name, value)| job.set(name, value))
+}
+
+#[test]
+fn no_text_overlaps_is_clipped_or_is_too_small() {
+    let mut cases = Vec::new();
+    for command in drawing_commands().filter(|&command| command != Command::Animate) {
+        for (disks, pegs) in
+            [1usize, 3, 8, 20, 64].into_iter().flat_map(|disks| [3, 4, 6].map(|pegs| (disks, pegs)))
+        {
+            for (width, lang) in ["70mm", "120mm", "190mm"]
+                .into_iter()
+                .flat_map(|width| ["en", "zh-Hans", "zh-Hant"].map(|lang| (width, lang)))
+            {
+                let last = hanoifig::count(pegs, disks).unwrap().to_u128().unwrap();
+                let mut options = vec![
+                    ("disks", disks.to_string()),
+                    ("pegs", pegs.to_string()),
+                    ("width", width.into()),
+                    ("lang", lang.into()),
+                ];
+                options.extend([
+                    ("steps", format!("0,1,{},end", last / 2)),
+                    ("levels", format!("0..{}", disks.min(5))),
+                    ("measures", "true".into()),
+                ]);
+                options.extend((pegs == 6).then(|| {
+                    ("title", "A title that is long enough to wrap on a narrow page, 汉诺塔".into())
+                }));
+                if command == Command::Frames && disks == 8 || command == Command::ChartGrowth {
+                    options.push(("pegs", format!("3..{pegs}")));
+                    options.push(("steps", "0,1,end".into()));
+                }
+                cases.push((command, options));
+            }
+        }
+    }
+    let desk = Desk::new();
+    let faults = cases.par_iter().enumerate().filter_map(|(i, (command, options))| {
+        let file = desk.path(&format!("{i}.pdf"));
+        let outcome =
+            job(*command, options).and_then(|job| job.set("output", file.display())?.run(&mut Vec::new()));
+        let fault = match outcome {
+            Ok(outcome) => outcome.warnings.into_iter().next()?,
+            Err(error)
+                if ["states in a graph: the limit", "fewer than two disks"]
+                    .iter()
+                    .any(|limit| error.message().contains(limit)) =>
+            {
+                return None;
+            }
+            Err(error) => error.to_string(),
+        };
+        Some(format!("{} {options:?}: {fault}", command.name()))
+    });
+    let faults: Vec<_> = faults.collect();
+    assert!(
+        faults.is_empty(),
+        "{} of {}:\n{}",
+        faults.len(),
+        cases.len(),
+        faults[..faults.len().min(12)].join("\n")
+    );
+}
+
+#[test]
+fn text_that_is_too_small_gets_a_warning_with_a_way_on() {
+    let ran = Desk::new().run("koch --font-size 5pt -o small.svg");
+    assert_eq!(
+        (ran.code, ran.err.as_str()),
+        (Some(0), "warning: the text \"Level 0\" is 5.0 pt, under 6 pt; raise --font-size\n")
+    );
+}
+
+fn random_options(random: &mut fastrand::Rng) -> Vec<(&'static str, String)> {
+    let choices: [(&str, &[&str]); 19] = [
+        ("pegs", &["2", "3", "3", "4", "4", "5", "12", "3,4"]),
+        ("disks", &["0", "1", "2", "3", "5", "13", "17", "64", "128"]),
+        ("width", &["64", "200", "333", "30mm", "55mm", "3in"]),
+        ("height", &["64", "150", "401", "20mm", "90mm"]),
+        ("theme", &["light", "dark", "print"]),
+        ("lang", &["en", "zh-Hans", "zh-Hant"]),
+        (
+            "title",
+            &[
+                "",
+                "T",
+                "Two\nlines",
+                "一个很长很长很长很长很长很长很长很长的标题 with-a-very-long-word-in-it",
+            ],
+        ),
+        ("font-size", &["3", "7", "14", "40"]),
+        ("color-by", &["size", "block"]),
+        ("shadows", &["true"]),
+        ("columns", &["1", "2", "5"]),
+        ("depth", &["0", "1", "3"]),
+        ("levels", &["0", "1..2", "0,3,20", "4"]),
+        ("highlight-new", &["true"]),
+        ("measures", &["true"]),
+        ("split", &["1", "2"]),
+        ("peg-names", &["left,the middle one,right", "甲,乙,丙,丁"]),
+        ("to", &["B"]),
+        ("rate", &["0.001", "1e9"]),
+    ];
+    let rare = |name: &str| ["split", "peg-names", "to", "font-size", "height"].contains(&name);
+    let mut options = vec![
+        ("width", "240".to_string()),
+        ("steps", random.choice(["0,end", "0..1", "end"]).unwrap().into()),
+    ];
+    for (name, values) in choices {
+        if random.u8(..if rare(name) { 6 } else { 2 }) == 0 {
+            options.push((name, (*random.choice(values).unwrap()).into()));
+        }
+    }
+    options
+}
+
+#[test]
+fn random_options_give_a_picture_that_decodes_or_a_refusal_with_a_way_on() {
+    for command in drawing_commands() {
+        let drawn = (0..60u64).into_par_iter().filter(|&seed| {
+            let mut random = fastrand::Rng::with_seed(seed * 31 + command as u64);
+            let options = random_options(&mut random);
+            let format = match command {
+                Command::Animate => "gif",
+                Command::Frames => "pdf",
+                Command::Koch if seed % 4 == 0 => "gif",
+                _ => random.choice(["png", "png", "svg", "pdf", "eps"]).unwrap(),
+            };
+            let rendered = std::panic::catch_unwind(|| job(command, &options)?.render(format));
+            match (rendered.unwrap_or_else(|_| panic!("{} {options:?}", command.name())), format) {
+                (Err(error), _) => {
+                    assert!(error.hint().is_some(), "{error}");
+                    return false;
+                }
+                (Ok(bytes), "gif") => assert!(!Gif::decode(&bytes).screens.is_empty()),
+                (Ok(bytes), "png") => assert!(image::load_from_memory(&bytes).is_ok()),
+                (Ok(bytes), "pdf") => assert!(bytes.trim_ascii_end().ends_with(b"%%EOF")),
+                (Ok(bytes), _) => {
+                    let text = String::from_utf8(bytes).unwrap();
+                    assert!(
+                        !text.contains("NaN") && !text.contains("inf "),
+                        "{} {options:?}",
+                        command.name()
+                    );
+                    assert!(format == "eps" || roxmltree::Document::parse(&text).is_ok());
+                }
+            }
+            true
+        });
+        assert!(drawn.count() >= 15, "{} was nearly always refused", command.name());
+    }
+}

@@ -1,0 +1,353 @@
+//! Reading, judging and drawing other people's move lists.
+
+use std::fs;
+
+use hanoifig::{Command, Job, Solution};
+use serde_json::{Value, json};
+
+use crate::support::{Desk, Gif, PROGRAM, project};
+
+/// The report on some text, through the library.
+fn verify(desk: &Desk, text: impl AsRef<[u8]>, flags: &str) -> Value {
+    desk.write("list.txt", text);
+    let job = Job::new(Command::Verify).set("files", desk.path("list.txt").display()).unwrap();
+    let flags = crate::support::words(flags);
+    let job = flags.chunks(2).fold(job, |job, pair| job.set(&pair[0][2..], &pair[1]).unwrap());
+    serde_json::from_slice::<Value>(&job.render("json").unwrap()).unwrap()[0].take()
+}
+
+#[track_caller]
+fn expect(report: &Value, expected: &Value, context: &str) {
+    for (key, value) in
+        expected.as_object().unwrap().iter().filter(|(key, _)| !["file", "flags"].contains(&key.as_str()))
+    {
+        assert_eq!(&report[key], value, "{key} of {context}: {report}");
+    }
+}
+
+fn samples() -> Vec<(Value, Vec<u8>)> {
+    let lines = fs::read_to_string(project("tests/data/move-lists.expected.jsonl")).unwrap();
+    let expected = lines.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    expected
+        .map(|row| {
+            (
+                row.clone(),
+                fs::read(project("tests/data/move-lists").join(row["file"].as_str().unwrap())).unwrap(),
+            )
+        })
+        .collect()
+}
+
+#[test]
+fn the_samples_get_their_verdicts_however_they_are_saved() {
+    let desk = Desk::new();
+    assert_eq!(samples().len(), 38);
+    for (expected, bytes) in samples() {
+        let mut forms = vec![bytes.clone()];
+        if let Ok(text) = String::from_utf8(bytes) {
+            let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+            let utf16 = |order: fn(u16) -> [u8; 2]| {
+                format!("\u{feff}{text}").encode_utf16().flat_map(order).collect::<Vec<_>>()
+            };
+            let wide =
+                |c: char| if c.is_ascii_graphic() { char::from_u32(c as u32 + 0xfee0).unwrap() } else { c };
+            let texts = [
+                format!("\u{feff}{}", text.replace('\n', "\r\n")),
+                text.replace('\n', "\r"),
+                text.replace('\n', " \n\n"),
+                text.replace(',', ";"),
+                text.replace(',', "\t"),
+                text.to_uppercase(),
+                text.chars().map(wide).collect(),
+                format!("My homework\n\n{}", text.trim_end()),
+            ];
+            forms.extend(
+                texts
+                    .map(String::into_bytes)
+                    .into_iter()
+                    .chain([utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]),
+            );
+        }
+        for (i, form) in forms.iter().enumerate() {
+            let report = verify(&desk, form, expected["flags"].as_str().unwrap_or(""));
+            expect(&report, &expected, &format!("{} in form {i}", expected["file"]));
+        }
+    }
+}
+
+const NOTATIONS: [&str; 30] = [
+    "F T\n",
+    "D F T\n",
+    "S F T\n",
+    "S D F T\n",
+    "F => T\n",
+    "T <- F\n",
+    "(F, T), ",
+    "[D,F,T]\n",
+    "F->T; ",
+    "S. F -> T (disk D)\n",
+    "F --D--> T\n",
+    "Take ring D off F and put it on T\n",
+    "put disk D on T from F\n",
+    "Step S: move disc D from tower F to tower T.\n",
+    "Déplacer le disque D de F vers T\n",
+    "Disque D vers T depuis F\n",
+    "Scheibe D von F nach T\n",
+    "Mueve el disco D de F a T\n",
+    "Диск D на T с F\n",
+    "第S步：把D号盘从 F 移到 T\n",
+    "円盤Dを F から T へ\n",
+    "T へ F から\n",
+    "원반 D을 F 에서 T 로 이동\n",
+    "{\n  \"dst\": \"T\",\n  \"src\": \"F\"\n},\n",
+    "- disk: D\n  from: F\n  to: T\n",
+    "| S | D | F | T |\n",
+    "<move disk=\"D\" from=\"F\" to=\"T\"/>\n",
+    "\u{1b}[32mF → T\u{1b}[0m\n",
+    "[INFO] depth 3: F to T\n",
+    "Move 1 disk from F to T\n",
+];
+
+#[test]
+fn random_runs_in_random_notations_read_back() {
+    let names = [
+        "A B C D E",
+        "1 2 3 4 5",
+        "0 1 2 3 4",
+        "甲 乙 丙 丁 戊",
+        "red green blue pink grey",
+        "P1 P2 P3 P4 P5",
+        "北京 上海 哈尔滨 广州 西安",
+    ];
+    let (desk, mut random) = (Desk::new(), fastrand::Rng::with_seed(1941));
+    for _ in 0..400 {
+        let (pegs, disks) = (random.usize(3..=5), random.usize(4..=6));
+        let (notation, names) =
+            (random.choice(NOTATIONS).unwrap(), random.choice(names).unwrap().split(' ').collect::<Vec<_>>());
+        // Names of several tokens need something other than a space between them.
+        if notation.contains("F T") && names[0].chars().count() == 2 {
+            continue;
+        }
+        let mut moves: Vec<_> =
+            Solution::new(pegs, disks).unwrap().moves().map(|made| (made.disk, made.from, made.to)).collect();
+        let mut expected = json!({"verdict": "optimal", "pegs": pegs, "disks": disks, "from": names[0], "to": names[pegs - 1]});
+        let at = random.usize(2..moves.len() - 1);
+        let (disk, from, to) = moves[at];
+        match random.u8(..3) {
+            0 => {
+                moves.splice(at..at, [(disk, from, to), (disk, to, from)]);
+                expected["verdict"] = "solved".into();
+                expected["first_wasted_move"] = (at + 2).into();
+            }
+            1 => {
+                moves.insert(at, (disk, from, to));
+                expected = json!({"verdict": "illegal", "pegs": pegs, "first_illegal_move": at + 2});
+            }
+            _ => {}
+        }
+        expected["moves"] = moves.len().into();
+        let line = |(i, &(disk, from, to)): (usize, &(usize, usize, usize))| {
+            let letters: Vec<_> = notation.chars().collect();
+            let field = |(at, &letter): (usize, &char)| {
+                let in_word = [at.wrapping_sub(1), at + 1].iter().any(|&i| {
+                    letters.get(i).is_some_and(|c| c.is_ascii_alphabetic()) && letters.get(i) != Some(&'m')
+                });
+                match letter {
+                    'S' if !in_word => (i + 1).to_string(),
+                    'D' if !in_word => disk.to_string(),
+                    'F' if !in_word => names[from].into(),
+                    'T' if !in_word => names[to].into(),
+                    other => other.into(),
+                }
+            };
+            letters.iter().enumerate().map(field).collect::<String>()
+        };
+        let text: String = moves.iter().enumerate().map(line).collect();
+        expect(&verify(&desk, &text, &format!("--disks {disks}")), &expected, &text);
+    }
+}
+
+#[test]
+fn whatever_moves_writes_reads_back() {
+    let desk = Desk::new();
+    for puzzle in [
+        "-n 1",
+        "-n 2",
+        "-p 4 -n 2",
+        "-p 12 -n 14",
+        "-n 9 --from C --to A",
+        "-n 3 --peg-names 'left peg,spare,far right'",
+        "-n 3 --peg-names 1,2,3",
+    ] {
+        for format in ["--format text", "--format csv", "--format json", "--lang zh-Hans"] {
+            let text = desk.ok(&format!("moves {puzzle} {format}"));
+            desk.write("list.txt", &text);
+            assert_eq!(desk.ok(&format!("moves -i list.txt {format}")), text);
+            assert_eq!(verify(&desk, &text, "")["verdict"], "optimal", "{text}");
+        }
+    }
+}
+
+#[test]
+fn conventions_and_flags_settle_the_puzzle() {
+    let desk = Desk::new();
+    for (text, flags, expected) in [
+        (
+            "A C\nA B\nC B\n",
+            "",
+            json!({"verdict": "optimal", "to": "B", "inferred": ["pegs", "disks", "from", "to"], "best": "3"}),
+        ),
+        (
+            "A C\nA B\nC B\n",
+            "--to C",
+            json!({"verdict": "incomplete", "first_wasted_move": 1, "inferred": ["pegs", "disks", "from"]}),
+        ),
+        (
+            "A C\nA B\nC B\n",
+            "--disks 3",
+            json!({"verdict": "incomplete", "to": "C", "first_wasted_move": null, "line": 3}),
+        ),
+        (
+            "A B\nA C\nB C\n",
+            "--pegs 5",
+            json!({"verdict": "optimal", "proved": false, "wasted_checked": true}),
+        ),
+        ("A B\nA C\nB C\n", "--pegs 4 --disks 13", json!({"verdict": "incomplete", "wasted_checked": false})),
+        ("A B\nB C\n", "--disks 128", json!({"first_wasted_move": 2, "wasted_checked": true})),
+        (
+            "disk 1: A>B\n\ndisk 1: A>C\ndisk 2: B>C\n",
+            "",
+            json!({"first_illegal_move": 2, "line": 3, "message": "Move 2 is illegal: the top disk on peg A is disk 2, not disk 1."}),
+        ),
+        // Read backwards these would be legal, and that must not decide the reading.
+        ("B A\nC A\nC B\n", "", json!({"verdict": "illegal", "first_illegal_move": 2})),
+        ("B A\nC A\nC B\n", "--pattern '{to} {from}'", json!({"verdict": "optimal"})),
+        ("113\n212\n132\n", "--pattern '{disk}{from}{to}'", json!({"verdict": "optimal", "disks": 2})),
+        (
+            "n = 2\nMove fromA toB\nMove fromA toC\nMove fromB toC\nTotal: 3\n",
+            "",
+            json!({"verdict": "optimal", "skipped_lines": 2}),
+        ),
+        (
+            "[{\"from\": \"\\u7532\", \"to\": \"\\u4e19\"}]",
+            "",
+            json!({"verdict": "optimal", "from": "甲", "pegs": 3}),
+        ),
+        ("to,from\nred,blue\ngreen,blue\ngreen,red\n", "", json!({"verdict": "optimal", "from": "blue"})),
+    ] {
+        expect(&verify(&desk, text, flags), &expected, text);
+    }
+}
+
+#[test]
+fn what_cannot_be_read_is_refused_with_its_cause() {
+    let desk = Desk::new();
+    let gbk = fs::read(project("tests/data/move-lists/gbk.txt")).unwrap();
+    let cases: [(&[u8], &str, Value); 12] = [
+        (b"", "empty", Value::Null),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary", json!(3)),
+        (&gbk, "--encoding", json!(1)),
+        (b"A -> B\nA -> C\nB ->\nA -> B\nC -> A\n", "\"B ->\"", json!(3)),
+        (b"Mvoe disk 1 from A to B\nMove disk 2 from A to C\nMove disk 1 from B to C\nMove disk 3 from A to B\n", "Mvoe", json!(1)),
+        (b"move,disk,from,to\n,1,A,B\n2,2,A,C\n3,1,B,C\n4,3,A,B\n", "\",1,A,B\"", json!(2)),
+        (b"3 1 A C\n2 2 A B\n3 1 C B\n1 3 A C\n", "--pattern '{disk} {_} {from} {to}' or --pattern '{_} {disk} {from} {to}'", json!(1)),
+        (b"Enter number of disks: 3\nTotal moves: 7\n", "no moves", Value::Null),
+        (b"move,disk,from,to\n", "no moves", Value::Null),
+        (b"OK\n", "no moves", Value::Null),
+        (b"Sorry, I could not finish the homework.\nI will send it to you on Monday.\n", "no moves", Value::Null),
+        (b"disk 129 from A to B\n", "the limit is 128", Value::Null),
+    ];
+    for (text, says, line) in cases {
+        let report = verify(&desk, text, "");
+        expect(
+            &report,
+            &json!({"verdict": "unreadable", "line": line, "moves": null}),
+            &String::from_utf8_lossy(text),
+        );
+        assert!(report["message"].as_str().unwrap().contains(says), "{report}");
+    }
+    fs::File::create(desk.path("huge.txt")).unwrap().set_len((512 << 20) + 1).unwrap();
+    desk.refused("storyboard -i huge.txt", &["536,870,913 bytes", "512 MiB"]);
+}
+
+/// Set FUZZ_ROUNDS for a longer run.
+#[test]
+fn damaged_lists_never_cause_a_panic() {
+    let (desk, samples, mut random) = (Desk::new(), samples(), fastrand::Rng::with_seed(64));
+    let scraps: Vec<_> =
+        "\n|->|<|0|99999999999999999999999|,|\u{1b}[|\\u12|İ|ß|一百|第|ﷺ|AB|from|to,from\n| |}|\r|\u{301}"
+            .split('|')
+            .collect();
+    for _ in 0..std::env::var("FUZZ_ROUNDS").map_or(600, |rounds| rounds.parse().unwrap()) {
+        let mut text: Vec<_> = String::from_utf8_lossy(&random.choice(&samples).unwrap().1)
+            .chars()
+            .take(random.usize(1..200))
+            .collect();
+        for _ in 0..random.u8(..5) {
+            let at = random.usize(..=text.len());
+            text.splice(
+                at..(at + random.usize(..6)).min(text.len()),
+                random.choice(&scraps).unwrap().chars(),
+            );
+        }
+        let text: String = text.into_iter().collect();
+        let flags =
+            random.choice(["", "", "", "--disks 2", "--to C", "--pegs 4", "--pattern {from}{to}"]).unwrap();
+        let report = std::panic::catch_unwind(|| verify(&desk, &text, flags))
+            .unwrap_or_else(|_| panic!("{text:?} {flags}"));
+        assert!(report["verdict"] == "optimal" || report["message"].is_string(), "{text:?}");
+    }
+}
+
+#[test]
+fn a_class_gets_one_table_and_a_figure_for_each_faulty_list() {
+    let desk = Desk::new();
+    desk.write("good.txt", "A B\nA C\nB C\n");
+    desk.write("=bad.txt", "A B\nA B\n");
+    desk.write("late/=bad.txt", "A B\nB C\nA B\nC B\n");
+    desk.write("short.txt", "A C\n");
+    let codes = ["good.txt late/=bad.txt", "good.txt =bad.txt", "missing.txt =bad.txt"]
+        .map(|files| desk.run(&format!("verify {files}")).code);
+    assert_eq!(codes, [Some(0), Some(1), Some(2)]);
+    let ran =
+        desk.run("verify good.txt missing.txt =bad.txt late/=bad.txt short.txt --format csv --figures out");
+    let rows: Vec<_> = csv::Reader::from_reader(ran.out.as_bytes())
+        .records()
+        .map(|row| row.unwrap().iter().take(2).collect::<Vec<_>>().join(" "))
+        .collect();
+    assert_eq!(
+        rows,
+        [
+            "good.txt optimal",
+            "missing.txt unreadable",
+            "'=bad.txt illegal",
+            "late/=bad.txt solved",
+            "short.txt optimal"
+        ]
+    );
+    assert!(ran.err.contains("different puzzles (1 disk on 3 pegs in short.txt;"), "{}", ran.err);
+    assert_eq!(desk.files("out"), ["=bad-2.png", "=bad.png"]);
+    assert!(desk.run("verify good.txt -p 5").out.contains("good.txt: best known"));
+}
+
+#[test]
+fn an_illegal_list_is_drawn_up_to_its_fault() {
+    let desk = Desk::new();
+    desk.write("list.txt", "left -> right\nleft -> right\nright -> middle\n");
+    let reason = "Move 2 is illegal: disk 2 onto the smaller disk 1 on peg right.";
+    let labels = desk.labels("storyboard -i list.txt");
+    assert!(labels.contains(&"middle".into()) && labels.last().unwrap() == reason, "{labels:?}");
+    for command in
+        ["animate --width 300 -o list.gif", "frames --width 300", "graph", "moves", "play", "storyboard"]
+    {
+        let ran = desk.run(&format!("{command} -i list.txt"));
+        assert!(ran.code == Some(1) && ran.err.contains(reason), "{command}: {}", ran.err);
+    }
+    assert_eq!(Gif::decode(&desk.bytes("list.gif")).screens.len(), 1 + 2 * 12);
+    let piped = desk
+        .command(PROGRAM, "moves -i - --steps 1")
+        .stdin(fs::File::open(desk.path("list.txt")).unwrap())
+        .output()
+        .unwrap();
+    assert_eq!(piped.stdout, b"Move disk 1 from left to right\n");
+}

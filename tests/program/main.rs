@@ -1,0 +1,14 @@
+//! The real program, run as a user runs it. Tests marked `ignore` need other people's readers,
+//! which `.ci/run` installs.
+
+mod book;
+mod films;
+mod layout;
+mod lists;
+mod manual;
+mod numbers;
+mod readers;
+mod refusals;
+mod stills;
+mod support;
+mod writing;
