@@ -4,7 +4,11 @@ use hanoifig::{Solution, best_splits, count};
 
 fn main() -> hanoifig::Result<()> {
     for pegs in 3..=5 {
-        println!("64 disks on {pegs} pegs: {} moves, parking {:?} first", count(pegs, 64)?, best_splits(pegs, 64)?);
+        println!(
+            "64 disks on {pegs} pegs: {} moves, parking {:?} first",
+            count(pegs, 64)?,
+            best_splits(pegs, 64)?
+        );
     }
     let solution = Solution::new(4, 64)?;
     if let Some(board) = solution.board_at(solution.move_count() / 2) {

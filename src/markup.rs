@@ -32,7 +32,7 @@ pub(crate) fn url(path: &str) -> String {
 /// For LaTeX's text mode, under any engine and font encoding.
 pub(crate) fn latex(text: &str) -> String {
     raise(text, r"\textsuperscript{", "}", |character| {
-        Some(match character {
+        let command = match character {
             '#' | '$' | '%' | '&' | '_' | '{' | '}' => return Some(format!("\\{character}")),
             // Braces keep these from joining into dashes or quotes, or opening an optional argument.
             '-' | '[' | ']' | '*' => return Some(format!("{{{character}}}")),
@@ -57,8 +57,8 @@ pub(crate) fn latex(text: &str) -> String {
             '∞' => r"\ensuremath{\infty}",
             'µ' => r"\ensuremath{\mu}",
             _ => return None,
-        })
-        .map(String::from)
+        };
+        Some(command.into())
     })
 }
 

@@ -22,7 +22,7 @@ pub(super) struct Worker<'a> {
     matcher: Matcher<'a>,
     /// What a viewer shows so far, as indices.
     screen: Vec<u8>,
-    started: bool,
+
     /// In reading order, with the box around the pixels that have changed.
     changes: Vec<Change>,
     changed: Option<Area>,
@@ -32,10 +32,10 @@ pub(super) struct Worker<'a> {
 impl<'a> Worker<'a> {
     pub fn new(compositor: Compositor<'a>, palette: &'a Palette) -> Self {
         Self {
-            screen: vec![TRANSPARENT; compositor.canvas.len() / 4],
+            screen: Vec::new(),
             compositor,
             matcher: Matcher::new(palette),
-            started: false,
+
             changes: Vec::new(),
             changed: None,
             lzw: Lzw::new(),
@@ -58,7 +58,8 @@ impl<'a> Worker<'a> {
     /// Brings the screen to a frame, noting what changes.
     fn turn_to(&mut self, frame: usize) {
         let mut areas = self.compositor.show(frame);
-        if !std::mem::replace(&mut self.started, true) {
+        if self.screen.is_empty() {
+            self.screen.resize(self.compositor.canvas.len() / 4, TRANSPARENT);
             areas = vec![self.compositor.whole()];
         }
         self.changes.clear();
@@ -104,29 +105,30 @@ impl<'a> Worker<'a> {
         // A frame in which nothing moves still takes its time, as one transparent pixel.
         let area = self.changed.unwrap_or(Area { left: 0, top: 0, right: 1, bottom: 1 });
         let (columns, rows) = (area.columns(), area.rows());
-        let highest = self.changes.iter().map(|change| change.index).max().unwrap_or(TRANSPARENT);
-        self.lzw.begin(highest);
-        let (mut done, mut written) = (0, 0);
-        for change in &self.changes {
-            let (start, end) = (change.columns.start.max(columns.start), change.columns.end.min(columns.end));
-            let offset = (change.y - rows.start) * columns.len() + start - columns.start;
-            self.lzw.push(TRANSPARENT, offset - done);
-            self.lzw.push(change.index, end - start);
-            (done, written) = (offset + end - start, written + end - start);
-        }
         let size = columns.len() * rows.len();
-        self.lzw.push(TRANSPARENT, size - done);
-        let mut codes = self.lzw.finish();
-
-        // Where most of the box has changed, writing all of it is often shorter.
-        if written * 2 > size && written < size {
+        let within =
+            |change: &Change| change.columns.start.max(columns.start)..change.columns.end.min(columns.end);
+        // Where most of the box has changed, writing all of it is shorter.
+        if self.changes.iter().map(|change| within(change).len()).sum::<usize>() * 3 > size * 2 {
             let width = self.compositor.canvas.width() as usize;
             let lines = || rows.clone().map(|y| &self.screen[y * width..][columns.clone()]);
             self.lzw.begin(
-                lines().map(|line| line.iter().copied().max().unwrap_or(highest)).fold(highest, u8::max),
+                lines()
+                    .map(|line| line.iter().fold(0, |highest, &index| index.max(highest)))
+                    .fold(0, u8::max),
             );
             lines().flat_map(runs).for_each(|(index, length)| self.lzw.push(index, length));
-            codes = std::cmp::min_by_key(codes, self.lzw.finish(), Vec::len);
+        } else {
+            self.lzw.begin(self.changes.iter().map(|change| change.index).max().unwrap_or(TRANSPARENT));
+            let mut done = 0;
+            for change in &self.changes {
+                let run = within(change);
+                let offset = (change.y - rows.start) * columns.len() + run.start - columns.start;
+                self.lzw.push(TRANSPARENT, offset - done);
+                self.lzw.push(change.index, run.len());
+                done = offset + run.len();
+            }
+            self.lzw.push(TRANSPARENT, size - done);
         }
         Frame {
             left: area.left as u16,
@@ -135,7 +137,7 @@ impl<'a> Worker<'a> {
             height: rows.len() as u16,
             dispose: DisposalMethod::Keep,
             transparent: Some(TRANSPARENT),
-            buffer: Cow::Owned(codes),
+            buffer: Cow::Owned(self.lzw.finish()),
             ..Frame::default()
         }
     }
@@ -152,7 +154,7 @@ mod tests {
     }
 
     #[test]
-    fn our_lzw_decodes_rightly_and_matches_the_gif_crates() {
+    fn our_lzw_decodes_rightly_and_packs_as_well_as_the_gif_crates() {
         let (mut random, mut lzw) = (fastrand::Rng::with_seed(89), Lzw::new());
         for _ in 0..300 {
             let (width, height) = (random.u16(1..400), random.u16(1..300));
@@ -171,10 +173,12 @@ mod tests {
             let ours = Frame { width, height, buffer: lzw.finish().into(), ..Frame::default() };
             let mut theirs = Frame { buffer: pixels.clone().into(), ..ours.clone() };
             theirs.make_lzw_pre_encoded();
-            assert!(ours.buffer == theirs.buffer, "{width} × {height}");
-            let bytes = file(&ours);
-            let mut decoder = gif::DecodeOptions::new().read_info(bytes.as_slice()).unwrap();
-            assert!(decoder.read_next_frame().unwrap().unwrap().buffer == pixels);
+            // Two sound encoders may choose different codes.
+            assert!(ours.buffer.len() <= theirs.buffer.len() * 102 / 100, "{width} × {height}");
+            for bytes in [&ours, &theirs].map(file) {
+                let mut decoder = gif::DecodeOptions::new().read_info(bytes.as_slice()).unwrap();
+                assert!(decoder.read_next_frame().unwrap().unwrap().buffer == pixels);
+            }
         }
     }
 }

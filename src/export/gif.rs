@@ -25,14 +25,12 @@ pub(crate) fn write(
 ) -> Result<()> {
     let studio = Studio::new(film, page);
     let mut first = studio.compositor();
-    let palette = Palette::of(film, &mut first);
-    let others = std::iter::repeat_with(|| studio.compositor());
-    let mut workers: Vec<_> = [first]
-        .into_iter()
-        .chain(others)
-        .take(studio.workers())
-        .map(|canvas| Worker::new(canvas, &palette))
-        .collect();
+    let (palette, others) = rayon::join(
+        || Palette::of(film, &mut first),
+        || (1..studio.workers()).map(|_| studio.compositor()).collect::<Vec<_>>(),
+    );
+    let mut workers: Vec<_> =
+        [first].into_iter().chain(others).map(|canvas| Worker::new(canvas, &palette)).collect();
 
     let [width, height] = page.pixels;
     let mut encoder = Encoder::new(out, width as u16, height as u16, &palette.table()).map_err(failure)?;

@@ -26,7 +26,7 @@ pub(crate) struct Lzw {
 impl Lzw {
     pub fn new() -> Self {
         Self {
-            longer: vec![0; MOST_CODES << 8],
+            longer: Vec::new(),
             used: Vec::new(),
             runs: vec![Vec::new(); 256],
             current: None,
@@ -43,6 +43,7 @@ impl Lzw {
     pub fn begin(&mut self, highest: u8) {
         self.index_bits = (u8::BITS - highest.leading_zeros()).max(2);
         self.code_bits = self.index_bits + 1;
+        self.longer.resize(self.longer.len().max(MOST_CODES << self.index_bits), 0);
         self.bytes = vec![self.index_bits as u8];
         self.clear();
     }

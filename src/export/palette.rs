@@ -1,14 +1,12 @@
 //! One palette for a whole film: its flat colours exactly, then the blends that its edges need most.
 
-use std::collections::BTreeMap;
-
 use super::compositor::{Compositor, runs};
 use crate::scene::{Color, Film};
 
 /// The index that leaves a pixel as it was. Being the lowest, it never widens the codes.
 pub(super) const TRANSPARENT: u8 = 0;
 /// How many frames are searched for blends, after the first and before the last.
-const SAMPLES: usize = 14;
+const SAMPLES: usize = 10;
 /// A mean squared error, in each channel, that nobody sees: about 48 dB.
 const TOLERABLE_ERROR: f32 = 0.75;
 
@@ -27,8 +25,10 @@ impl Palette {
         }
         // Each blend with its pixels and its distance from the nearest entry.
         let nearest = |blend| colors.iter().map(|&color| distance(color, blend)).min().unwrap_or(u32::MAX);
-        let mut blends: Vec<_> =
-            census(film, compositor).map(|(blend, count)| (blend, count as f32, nearest(blend))).collect();
+        let mut blends: Vec<_> = census(film, compositor)
+            .into_iter()
+            .map(|(blend, count)| (blend, count, nearest(blend)))
+            .collect();
         let tolerable = compositor.canvas.len() as f32 * TOLERABLE_ERROR;
         while colors.len() < 255 {
             // Half the entries make every code a bit shorter, so the rest are used only at need.
@@ -38,8 +38,8 @@ impl Palette {
                 break;
             }
             // Weighing by the plain count would leave a rare blend far off, which shows as a fringe.
-            let harm = |&(_, count, off): &(Color, f32, u32)| count.sqrt() * off as f32;
-            let worst = blends.iter().filter(|blend| blend.2 > 0).max_by(|a, b| harm(a).total_cmp(&harm(b)));
+            let harm = |&&(_, count, off): &&(Color, f32, u32)| (count * off as f32 * off as f32).to_bits();
+            let worst = blends.iter().filter(|blend| blend.2 > 0).max_by_key(harm);
             let Some(&(chosen, ..)) = worst else { break };
             colors.push(chosen);
             for (blend, _, off) in &mut blends {
@@ -65,23 +65,25 @@ fn distance(a: Color, b: Color) -> u32 {
 }
 
 /// How many pixels of each colour are drawn in some frames from all over the film.
-fn census(film: &dyn Film, compositor: &mut Compositor) -> impl Iterator<Item = (Color, u64)> + use<> {
+fn census(film: &dyn Film, compositor: &mut Compositor) -> Vec<(Color, f32)> {
     let last = film.frames() - 1;
     // Steps of the golden ratio never fall into time with the moves.
     let spread = (1..=SAMPLES).map(|i| ((i as f64 * 0.618_033_988_75).fract() * last as f64) as usize);
     let mut frames: Vec<_> = spread.chain([0, last]).collect();
     frames.sort_unstable();
     frames.dedup();
-    let mut counts = BTreeMap::new();
+    let mut seen: Vec<(u32, u32)> = Vec::new();
     for frame in frames {
         let changed = compositor.show(frame);
         for area in if frame == 0 { vec![compositor.whole()] } else { changed } {
             for (pixel, length) in area.rows().flat_map(|y| runs(compositor.row(y, area.columns()))) {
-                *counts.entry(u32::from_be_bytes(pixel)).or_insert(0) += length as u64;
+                seen.push((u32::from_be_bytes(pixel) >> 8, length as u32));
             }
         }
     }
-    counts.into_iter().map(|(pixel, count)| (Color::hex(pixel >> 8), count))
+    seen.sort_unstable_by_key(|run| run.0);
+    let total = |runs: &[(u32, u32)]| runs.iter().map(|run| run.1 as f32).sum();
+    seen.chunk_by(|a, b| a.0 == b.0).map(|runs| (Color::hex(runs[0].0), total(runs))).collect()
 }
 
 /// Finds the nearest entry, and remembers the answer.

@@ -144,21 +144,47 @@ impl<'a> Map<'a> {
         fitted(pt(2.0 * (widest.min(sheet.width * 0.2) + sheet.em * 0.8), sheet.em * 3.6))
     }
 
-    /// Moves as lines. Past three pegs the long ones bend, or they would run through other states.
+    /// Moves as lines, bent where they would otherwise run through other states.
     fn lines<'e>(&self, edges: impl Iterator<Item = &'e [u32; 2]>) -> Path {
         let mut path = Path::default();
-        for edge in edges {
+        for &edge in edges {
             let [a, b] = edge.map(|state| self.places[state as usize]);
-            let short = edge[0] / self.states.pegs == edge[1] / self.states.pegs;
-            let bend = (b - a).turned() * 0.13;
-            let line = if short || self.states.pegs == 3 {
-                Segment::Line(b)
-            } else {
-                Segment::Cubic(a.towards(b, 0.3) + bend, a.towards(b, 0.7) + bend, b)
-            };
-            path.0.extend([Segment::Move(a), line]);
+            let bend = (b - a).turned() * self.bend(edge);
+            let curve = Segment::Cubic(a.towards(b, 1.0 / 3.0) + bend, a.towards(b, 2.0 / 3.0) + bend, b);
+            path.0
+                .extend([Segment::Move(a), if bend == Point::default() { Segment::Line(b) } else { curve }]);
         }
         path
+    }
+
+    /// The least bend, as a share of its length, with which a line meets the fewest other states.
+    fn bend(&self, edge: [u32; 2]) -> f32 {
+        if self.states.pegs == 3 || self.places.len() > 256 {
+            return 0.0;
+        }
+        let [a, b] = edge.map(|state| self.places[state as usize]);
+        let size = self.label.map_or(pt(3.0, 3.0), |(_, size)| size) + pt(3.0, 3.0);
+        let others = (0..).zip(&self.places).filter(|(state, _)| !edge.contains(state));
+        let plates: Vec<_> = others.map(|(_, &place)| Rect::around(place, size.x, size.y)).collect();
+        let frame = Rect::holding(self.places.iter().copied()).map(|frame| frame.grown(size.y / 2.0));
+        let meetings = |bend: &f32| {
+            let at = |t: f32| a.towards(b, t) + (b - a).turned() * (3.0 * t * (1.0 - t) * bend);
+            let points: Vec<_> = (0..=8).map(|eighth| at(eighth as f32 / 8.0)).collect();
+            let leaves = frame
+                .zip(Rect::holding(points.iter().copied()))
+                .is_some_and(|(frame, line)| frame.union(line) != frame);
+            (
+                leaves,
+                plates
+                    .iter()
+                    .filter(|plate| points.windows(2).any(|line| plate.is_crossed(line[0], line[1])))
+                    .count(),
+            )
+        };
+        (0..14)
+            .flat_map(|step| [0.03, -0.03].map(|bend| bend * step as f32))
+            .min_by_key(meetings)
+            .unwrap_or(0.0)
     }
 
     fn draw_states(&self, scene: &mut Scene, sheet: &Sheet, visited: &BTreeSet<u32>) {

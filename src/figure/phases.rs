@@ -88,7 +88,7 @@ fn panels(sheet: &Sheet, run: &Run, phases: &[Phase; 3], width: f32, height: Opt
         .collect()
 }
 
-/// The lower and the upper sub-tower, each as one shape with its number of disks.
+/// The lower and the upper sub-tower, each as one shape with the numbers of its disks.
 fn blocks(scene: &mut Scene, sheet: &Sheet, layout: &BoardLayout, towers: [(Call, usize, Color); 2]) {
     let (whole, gap) = (layout.floor * 0.88, 0.8);
     let share = towers[0].0.disks as f32 / (towers[0].0.disks + towers[1].0.disks) as f32;
@@ -112,10 +112,14 @@ fn blocks(scene: &mut Scene, sheet: &Sheet, layout: &BoardLayout, towers: [(Call
         ]);
         scene.shape(outline, Some(color), Some(Stroke::solid(sheet.theme.outline.unwrap_or(color), 0.5)));
         let style = sheet.small().bold().colored(sheet.theme.text_on(color));
-        let count = call.disks.to_string();
-        let fitted = sheet.shrink_to(&[&count], style, layout.slot * (foot + head) / 2.0 - 3.0);
+        let label = if call.disks == 1 {
+            call.first.to_string()
+        } else {
+            format!("{}–{}", call.first, call.last())
+        };
+        let fitted = sheet.shrink_to(&[&label], style, layout.slot * (foot + head) / 2.0 - 3.0);
         if let Some(style) = fitted.filter(|style| style.size < bottom - top) {
-            scene.text(sheet.shape(&count, style), pt(x, (top + bottom) / 2.0), Align::Centre);
+            scene.text(sheet.shape(&label, style), pt(x, (top + bottom) / 2.0), Align::Centre);
         }
     }
 }

@@ -78,9 +78,12 @@ impl Storyboard<'_> {
                 sheet.wrap(&self.heading(sheet.words, step), style, width)
             })
             .collect();
+        // A board may be taller than usual if that lets its disks be numbered.
         let numbered = sheet.least() * 1.42 * (self.run.puzzle.disks as f32 * 1.02 + 0.6);
-        let room = (width * 0.55).max(if numbered < width { numbered } else { 0.0 }).min(sheet.em * 22.0);
-        let mut board = BoardLayout::new(sheet, self.run, width, room);
+        let with_room = |room: f32| BoardLayout::new(sheet, self.run, width, room.min(sheet.em * 22.0));
+        let tall =
+            Some(with_room(numbered.clamp(width * 0.55, width))).filter(|board| board.number_size.is_some());
+        let mut board = tall.unwrap_or_else(|| with_room(width * 0.55));
         let top = sheet.snap(
             headings.iter().map(Block::height).fold(0.0, f32::max)
                 + marks::arrow_room(sheet, &board)

@@ -3,6 +3,7 @@
 mod clash;
 mod command;
 mod format;
+mod judging;
 mod options;
 mod plan;
 mod resolve;

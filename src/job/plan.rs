@@ -1,20 +1,18 @@
 //! From a job to everything that it will write, laid out and checked.
 
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::resolve::Resolver;
-use super::{Command, Format, Job, Status, clash};
+use super::{Command, Format, Job, Status, clash, judging};
 use crate::error::{Result, refuse};
 use crate::figure::storyboard::Storyboard;
 use crate::figure::{self, Description, Drawing, Picture, Sheet, chart, koch::Snowflakes};
-use crate::hanoi::{Run, Searches, Solution, check_counted, least, with_split};
+use crate::hanoi::{Run, Solution, check_counted, least, with_split};
 use crate::numbers::Numbers;
 use crate::style::{ENGLISH, Words};
 use crate::table::{self, Puzzles, Table, TextFormat};
-use crate::verify::{self, Judgement, Report, Verdict};
-use crate::{limits, play};
+use crate::{limits, play, verify};
 
 pub(crate) enum Content {
     Picture {
@@ -209,7 +207,10 @@ impl Planner<'_> {
                 self.plan.description.caption = words.run(&run);
                 self.add(|_| Ok(Content::Moves { run: run.clone(), steps: steps.clone(), words }))
             }
-            Command::Verify => self.verify(),
+            Command::Verify => {
+                let reports = judging::judge(&resolver, &mut self.plan)?;
+                self.texts(|format| verify::write(&reports, format))
+            }
             Command::Play => {
                 let run = resolver.run()?;
                 self.note_runs(std::slice::from_ref(&run), run.end());
@@ -313,7 +314,7 @@ impl Planner<'_> {
                     &|sheet| draw(sheet, moving),
                 )?)),
             };
-            picture_content(&resolver, picture.clone(), format)
+            resolver.content(picture.clone(), format)
         })?;
         for picture in pictures.iter().rev().flatten() {
             self.plan.description = picture.description.clone();
@@ -337,76 +338,4 @@ impl Planner<'_> {
         }
         Ok(())
     }
-
-    fn verify(&mut self) -> Result<()> {
-        let resolver = self.resolver;
-        let files = resolver
-            .options
-            .files
-            .as_ref()
-            .ok_or_else(|| refuse!("there is no file to verify"; "name one, or - for standard input"))?;
-        let (given, style, mut searches) = (resolver.given()?, resolver.style()?, Searches::default());
-        let (mut reports, mut stems) = (Vec::new(), BTreeSet::new());
-        for path in files {
-            let name = path.to_string_lossy();
-            let judgement = match resolver.play(path, &given, &mut searches) {
-                Ok(played) => Judgement::new(played, &mut searches),
-                Err(error) => {
-                    self.plan.status = Status::Unreadable;
-                    reports.push(Report::unreadable(&name, &error));
-                    continue;
-                }
-            };
-            if matches!(judgement.verdict, Verdict::Illegal | Verdict::Incomplete) {
-                self.plan.status = self.plan.status.max(Status::Faulty);
-            }
-            reports.push(Report::judged(&name, &judgement));
-            let Some((folder, (number, remark))) =
-                resolver.options.figures.as_ref().zip(judgement.first_fault(style.words))
-            else {
-                continue;
-            };
-            let (run, last) = (&judgement.played.run, number as u128);
-            if let Err(missing) = run.names.all().iter().try_for_each(|name| style.fonts.require(name)) {
-                self.plan.warnings.push(format!("{name} has no figure: {missing}"));
-                continue;
-            }
-            let steps = Numbers::range(last.saturating_sub(3), last);
-            let storyboard =
-                Storyboard { run, steps, blank: None, columns: None, coloring: None, remark: Some(remark) };
-            let picture =
-                figure::mount(&style, &resolver.canvas(false), false, &|sheet| storyboard.draw(sheet))?;
-            // Students' files in different folders often share a name.
-            let stem = path
-                .file_stem()
-                .filter(|&stem| stem != "-")
-                .map_or("stdin".into(), |stem| stem.to_string_lossy());
-            let numbered = (1..)
-                .map(|copy| if copy == 1 { format!("{stem}.png") } else { format!("{stem}-{copy}.png") });
-            let path = numbered
-                .into_iter()
-                .find(|file| stems.insert(file.to_lowercase()))
-                .map(|file| folder.join(file));
-            let content = picture_content(&resolver, Arc::new(picture), Format::Png)?;
-            self.plan.outputs.push(Output { path, format: Format::Png, content });
-        }
-        self.plan.warnings.extend(verify::mixed_puzzles(&reports));
-        self.texts(|format| verify::write(&reports, format))
-    }
-}
-
-/// A picture for one format, if that format can hold it.
-fn picture_content(resolver: &Resolver, picture: Arc<Picture>, format: Format) -> Result<Content> {
-    let ([width, height], fps) = (picture.page.pixels, resolver.pace().fps);
-    if format.is_raster() {
-        let fits = limits::RASTER_SIDE
-            .check(width.max(height))
-            .and(limits::RASTER_PIXELS.check(u64::from(width) * u64::from(height)));
-        fits.map_err(|e| e.about("width"))?;
-    }
-    if format == Format::Gif && fps > 50.0 {
-        let error = refuse!("{fps} pictures a second: a GIF's limit is 50, past which browsers slow it down"; "lower --fps, or write an mp4");
-        return Err(error.about("fps"));
-    }
-    Ok(Content::Picture { picture, fps, plays: resolver.options.plays.map(|plays| plays as u16) })
 }

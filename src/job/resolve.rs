@@ -5,9 +5,9 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Command, Options};
+use super::{Command, Content, Format, Options};
 use crate::error::{Error, Result, refuse};
-use crate::figure::{Canvas, Pace, Style};
+use crate::figure::{Canvas, Pace, Picture, Style};
 use crate::hanoi::{PegNames, Puzzle, Run, Searches, Solution, check_counted};
 use crate::limits::{self, Limit};
 use crate::notation;
@@ -249,6 +249,22 @@ impl Resolver<'_> {
             alt: self.alt.map(String::from),
             transparent,
         }
+    }
+
+    /// A picture for one format, if that format can hold it.
+    pub fn content(&self, picture: Arc<Picture>, format: Format) -> Result<Content> {
+        let ([width, height], fps) = (picture.page.pixels, self.pace().fps);
+        if format.is_raster() {
+            let fits = limits::RASTER_SIDE
+                .check(width.max(height))
+                .and(limits::RASTER_PIXELS.check(u64::from(width) * u64::from(height)));
+            fits.map_err(|e| e.about("width"))?;
+        }
+        if format == Format::Gif && fps > 50.0 {
+            let error = refuse!("{fps} pictures a second: a GIF's limit is 50, past which browsers slow it down"; "lower --fps, or write an mp4");
+            return Err(error.about("fps"));
+        }
+        Ok(Content::Picture { picture, fps, plays: self.options.plays.map(|plays| plays as u16) })
     }
 
     pub fn pace(&self) -> Pace {

@@ -98,9 +98,13 @@ fn suggested(units: &[Tokens]) -> Vec<Shape> {
         }
         for period in (2..=LONGEST_MOVE.min(length / 2)).filter(|_| index < 12) {
             let starts = [0, 1, 2, 3, period, length - 2 * period];
-            let starts = starts.into_iter().filter(|start| start + 2 * period <= length);
+            // Neighbouring moves often share a peg, which would then pass for a fixed word.
+            let pairs = starts
+                .into_iter()
+                .flat_map(|start| (1..=4).map(move |ahead| (start, start + ahead * period)));
+            let pairs = pairs.filter(|(_, later)| later + period <= length);
             for shape in
-                starts.filter_map(|start| Shape::common((unit, start), (unit, start + period), period))
+                pairs.filter_map(|(start, later)| Shape::common((unit, start), (unit, later), period))
             {
                 let plausible =
                     !shape.is_bare() || period <= 4 && (length > 6 || units.len() == 1 && length > 4);
@@ -124,6 +128,13 @@ fn suggested(units: &[Tokens]) -> Vec<Shape> {
 fn score(shape: &Shape, units: &[Tokens], pattern: Option<&Pattern>) -> Option<(f64, BTreeSet<String>)> {
     let mut columns = Columns::new(shape);
     for unit in units {
+        // A header such as "to,from" has the shape of a move between two words.
+        if columns.rows == 0
+            && roles::header(unit)
+                .is_some_and(|cells| cells.len() == unit.list.len() && !cells.contains(&Role::Ignored))
+        {
+            continue;
+        }
         for start in shape.fit(unit, columns.rows == 0).into_iter().flatten().step_by(shape.parts.len()) {
             columns.push(unit, start);
         }
@@ -136,7 +147,8 @@ fn score(shape: &Shape, units: &[Tokens], pattern: Option<&Pattern>) -> Option<(
         None => roles::assign(shape, &columns, None).map(|reading| (reading.roles, reading.directed))?,
     };
     // Two stray letters or numbers in other text are not a list.
-    let thin = columns.rows <= 2 && (units.len() > 8 * columns.rows || !directed && !shape.is_bare());
+    let thin = columns.rows <= 2
+        && (units.len() > if directed { 8 } else { 3 } * columns.rows || !directed && !shape.is_bare());
 
     let with_role = |wanted: &'static [Role]| {
         columns

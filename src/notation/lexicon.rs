@@ -116,6 +116,15 @@ pub(super) fn is_peg_word(word: &str) -> bool {
     lone || peg_place(word).is_some()
 }
 
+/// Whether words are all letters, or all names from one order.
+pub(super) fn are_pegs_of_one_kind<'a>(words: impl Iterator<Item = &'a str>) -> bool {
+    // Roman numerals, the last order, are letters too.
+    let kind =
+        |word| peg_place(word).map(|place| place.0).or(is_peg_word(word).then_some(PEG_ORDERS.len() - 1));
+    let kinds: Vec<_> = words.map(kind).collect();
+    kinds.iter().all(|kind| kind.is_some() && *kind == kinds[0])
+}
+
 /// The bytes of the known word that starts a text written without spaces, or of its first character.
 pub(super) fn first_word(text: &str) -> usize {
     let mut ends = text.char_indices().map(|(at, character)| at + character.len_utf8()).take(4);

@@ -7,6 +7,7 @@
 mod columns;
 mod discover;
 mod lexicon;
+mod listing;
 mod pegs;
 mod read;
 mod roles;
@@ -15,7 +16,8 @@ mod text;
 mod token;
 mod write;
 
+pub(crate) use listing::Listing;
 pub(crate) use pegs::complete;
-pub(crate) use read::{Listing, read};
+pub(crate) use read::read;
 pub(crate) use shape::Pattern;
 pub(crate) use write::write;

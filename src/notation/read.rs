@@ -7,77 +7,13 @@ use encoding_rs::Encoding;
 use super::columns::{Column, Columns};
 use super::discover::{Grammar, discover};
 use super::lexicon::Label;
+use super::listing::{Lines, Listing};
 use super::roles;
 use super::shape::{Pattern, Role};
 use super::text::{Chunks, MOST_BYTES, Splitter};
-use super::token::{Grouping, Kind, Tokens};
+use super::token::{Gap, Grouping, Kind, Tokens};
 use crate::error::{Error, Result, refuse};
 use crate::{limits, markup};
-
-/// The moves of a file, before any rule has been applied to them.
-#[derive(Debug)]
-pub(crate) struct Listing {
-    /// The pegs that it names, in no particular order.
-    pub names: Vec<String>,
-    /// For each move, which of `names`.
-    from: Vec<u8>,
-    to: Vec<u8>,
-    /// For each move, which of the disk numbers, which count from 1.
-    disks: Option<(Vec<u8>, Vec<usize>)>,
-    lines: Lines,
-    /// How it was read, in words.
-    pub notation: String,
-    /// How many lines had text but no move.
-    pub skipped_lines: u64,
-}
-
-impl Listing {
-    pub fn len(&self) -> usize {
-        self.from.len()
-    }
-
-    /// Each move's stated disk and its two pegs.
-    pub fn moves(&self) -> impl Iterator<Item = (Option<usize>, usize, usize)> + '_ {
-        let disk = |row: usize| self.disks.as_ref().map(|(rows, numbers)| numbers[usize::from(rows[row])]);
-        (0..self.len()).map(move |row| (disk(row), self.from[row].into(), self.to[row].into()))
-    }
-
-    /// The highest disk that it states, if it states disks.
-    pub fn largest_disk(&self) -> Option<usize> {
-        self.disks.as_ref()?.1.iter().copied().max()
-    }
-
-    /// The line of a move, by its number from 1.
-    pub fn line_of(&self, number: usize) -> u64 {
-        self.lines.of(number - 1)
-    }
-}
-
-/// The line of every move, as stretches in which moves are evenly spaced.
-#[derive(Debug, Default)]
-struct Lines {
-    /// The first move of each stretch, its line, and the lines from one move to the next.
-    stretches: Vec<(usize, u64, u64)>,
-    /// How many moves at the start turned out to be none.
-    dropped: usize,
-}
-
-impl Lines {
-    fn push(&mut self, row: usize, line: u64) {
-        match self.stretches.last_mut() {
-            Some((first, start, stride)) if row == *first + 1 => *stride = line - *start,
-            Some((first, start, stride)) if line == *start + (row - *first) as u64 * *stride => {}
-            _ => self.stretches.push((row, line, 0)),
-        }
-    }
-
-    fn of(&self, row: usize) -> u64 {
-        let row = row + self.dropped;
-        let (first, start, stride) =
-            self.stretches[self.stretches.partition_point(|stretch| stretch.0 <= row) - 1];
-        start + (row - first) as u64 * stride
-    }
-}
 
 pub(crate) fn read(
     source: impl Read,
@@ -253,6 +189,24 @@ impl Scan {
         })
     }
 
+    /// The letters that are written hard against both pegs' numbers, as in `P1` and `P3`.
+    fn name_prefix(&self, roles: &[Role]) -> String {
+        let (tokens, start) = &self.examples[0];
+        let pegs =
+            self.columns.list.iter().zip(roles).filter(|(_, role)| matches!(role, Role::From | Role::To));
+        let glued = |(column, _): (&Column, _)| {
+            let index = start + column.place;
+            let tight = column.numeric && column.place > 0 && tokens.list[index].gap == Gap::default();
+            tight
+                .then(|| tokens.source(index - 1))
+                .filter(|word| word.bytes().all(|byte| byte.is_ascii_alphabetic()))
+        };
+        match pegs.map(glued).collect::<Vec<_>>()[..] {
+            [Some(one), Some(other)] if one == other => one.into(),
+            _ => String::new(),
+        }
+    }
+
     /// Drops a title, header or count at either end that only looked like a move.
     fn trim(&mut self) {
         let bare = self.grammar.shape.is_bare();
@@ -311,6 +265,7 @@ impl Scan {
             }
         };
         let mut notation = self.as_pattern(&roles);
+        let prefix = self.name_prefix(&roles);
         let mut columns: Vec<_> = roles.into_iter().zip(self.columns.list).collect();
         let mut take =
             |role| Some(columns.swap_remove(columns.iter().position(|column| column.0 == role)?).1);
@@ -320,7 +275,7 @@ impl Scan {
         let [from, to] = [peg_rows(from, &mut names)?, peg_rows(to, &mut names)?];
         let skipped_lines = self.skipped_lines + u64::from(!self.last_line.1);
         Ok(Listing {
-            names: names.into_iter().map(|(_, name)| name).collect(),
+            names: names.into_iter().map(|(_, name)| prefix.clone() + &name).collect(),
             from,
             to,
             disks,

@@ -1,7 +1,7 @@
 //! What each slot of a shape means, from its label, its values and fixed conventions.
 
 use super::columns::{Column, Columns};
-use super::lexicon::{self, Label, is_peg_word};
+use super::lexicon::{self, Label};
 use super::shape::{Part, Role, Shape};
 use super::token::{Kind, Tokens};
 use crate::limits;
@@ -157,19 +157,16 @@ impl Slots<'_> {
         let rows = self.columns.rows;
         let [a, b] = pair.map(|index| self.column(index));
         let (ours, theirs) = (a.keys(), b.keys());
-        let known = |column: &Column| match column.numeric {
-            true => column.highest() <= limits::BOARD_PEGS.most,
-            false => column.keys().into_iter().all(is_peg_word),
+        let known = match (a.numeric, b.numeric) {
+            (true, true) => a.highest().max(b.highest()) <= limits::BOARD_PEGS.most,
+            (false, false) => lexicon::are_pegs_of_one_kind(ours.union(&theirs).copied()),
+            _ => false,
         };
         let shared = !ours.is_disjoint(&theirs);
         let counter = rows > 2
             && pair.iter().any(|&index| self.counts_up(index))
             && (rows > 11 || (rows > 3 || self.columns.list.len() > 2) && !self.is_directed(pair));
-        if a.overflowed
-            || b.overflowed
-            || counter
-            || !(shared || known(a) && known(b) && a.numeric == b.numeric)
-        {
+        if a.overflowed || b.overflowed || counter || !(shared || known) {
             return None;
         }
         let same = a.agreements(b);

@@ -91,7 +91,11 @@ impl Shape {
             (0..if first { count.min(200) } else { 1 }).filter(|&start| self.starts_at(tokens, start));
         starts.filter(|&start| start == 0 || self.follows_prompt(tokens, start)).find_map(|start| {
             let mut end = start + self.parts.len();
-            while self.repeats && self.starts_at(tokens, end) {
+            // With no word to go by, only their spacing shows that further tokens are moves too.
+            let spaced_alike = |next: usize| {
+                (1..self.parts.len()).all(|i| tokens.list[next + i].gap == tokens.list[start + i].gap)
+            };
+            while self.repeats && self.starts_at(tokens, end) && (!self.is_bare() || spaced_alike(end)) {
                 end += self.parts.len();
             }
             (end == count || self.is_remark(tokens, end)).then_some(start..end)
@@ -122,7 +126,7 @@ impl Shape {
             }
             Kind::Arrow => false,
         };
-        (!self.is_bare() || self.repeats) && rest().all(harmless)
+        (!self.is_bare() || self.repeats && total) && rest().len() <= 12 && rest().all(harmless)
     }
 
     /// Whether a unit would fit but for one token that is wrong, missing or extra.

@@ -22,14 +22,28 @@ pub(crate) fn fill(phrase: &str, arguments: &[String]) -> String {
     let mut text = parts.next().unwrap_or_default().to_string();
     for (field, rest) in parts.filter_map(|part| part.split_once('}')) {
         let argument = &arguments[usize::from(field.as_bytes()[0] - b'0')];
-        text.push_str(match field.get(2..).and_then(|forms| forms.split_once('/')) {
-            Some((one, _)) if argument.trim_end() == "1" => one,
-            Some((_, many)) => many,
-            None => argument,
-        });
-        text.push_str(rest);
+        join(
+            &mut text,
+            match field.get(2..).and_then(|forms| forms.split_once('/')) {
+                Some((one, _)) if argument.trim_end() == "1" => one,
+                Some((_, many)) => many,
+                None => argument,
+            },
+        );
+        join(&mut text, rest);
     }
     text
+}
+
+/// Adds text. Chinese phrases set letters and digits off with a space, which Chinese names don't need.
+fn join(text: &mut String, more: &str) {
+    let is_han = |character: char| ('\u{3400}'..='\u{9fff}').contains(&character);
+    let (before, after) = (text.trim_end_matches(' '), more.trim_start_matches(' '));
+    if before.ends_with(is_han) && after.starts_with(is_han) {
+        text.truncate(before.len());
+        return text.push_str(after);
+    }
+    text.push_str(more);
 }
 
 impl Words {

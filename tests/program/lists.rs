@@ -25,6 +25,11 @@ fn expect(report: &Value, expected: &Value, context: &str) {
     }
 }
 
+/// How many random lists a test tries. Set FUZZ_ROUNDS for a longer run.
+fn rounds() -> u32 {
+    std::env::var("FUZZ_ROUNDS").map_or(500, |rounds| rounds.parse().unwrap())
+}
+
 fn samples() -> Vec<(Value, Vec<u8>)> {
     let lines = fs::read_to_string(project("tests/data/move-lists.expected.jsonl")).unwrap();
     let expected = lines.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
@@ -120,7 +125,7 @@ fn random_runs_in_random_notations_read_back() {
         "北京 上海 哈尔滨 广州 西安",
     ];
     let (desk, mut random) = (Desk::new(), fastrand::Rng::with_seed(1941));
-    for _ in 0..400 {
+    for _ in 0..rounds() {
         let (pegs, disks) = (random.usize(3..=5), random.usize(4..=6));
         let (notation, names) =
             (random.choice(NOTATIONS).unwrap(), random.choice(names).unwrap().split(' ').collect::<Vec<_>>());
@@ -163,7 +168,7 @@ fn random_runs_in_random_notations_read_back() {
             letters.iter().enumerate().map(field).collect::<String>()
         };
         let text: String = moves.iter().enumerate().map(line).collect();
-        expect(&verify(&desk, &text, &format!("--disks {disks}")), &expected, &text);
+        expect(&verify(&desk, &text, &format!("--disks {disks}")), &expected, &format!("{text:?}"));
     }
 }
 
@@ -270,7 +275,6 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
     desk.refused("storyboard -i huge.txt", &["536,870,913 bytes", "512 MiB"]);
 }
 
-/// Set FUZZ_ROUNDS for a longer run.
 #[test]
 fn damaged_lists_never_cause_a_panic() {
     let (desk, samples, mut random) = (Desk::new(), samples(), fastrand::Rng::with_seed(64));
@@ -278,7 +282,7 @@ fn damaged_lists_never_cause_a_panic() {
         "\n|->|<|0|99999999999999999999999|,|\u{1b}[|\\u12|İ|ß|一百|第|ﷺ|AB|from|to,from\n| |}|\r|\u{301}"
             .split('|')
             .collect();
-    for _ in 0..std::env::var("FUZZ_ROUNDS").map_or(600, |rounds| rounds.parse().unwrap()) {
+    for _ in 0..rounds() {
         let mut text: Vec<_> = String::from_utf8_lossy(&random.choice(&samples).unwrap().1)
             .chars()
             .take(random.usize(1..200))

@@ -130,7 +130,7 @@ fn mistakes_are_named_in_plain_words() {
         ("storyboard --width 12", "too few"),
         ("storyboard --width 15mm", "too narrow"),
         ("storyboard --height 10mm", "does not fit the height"),
-        ("storyboard --columns 16", "--columns 9 or fewer"),
+        ("storyboard --columns 16", "--columns 10 or fewer"),
         ("storyboard --width 900 --dpi 600", "--dpi cannot go with"),
         ("storyboard -o a.jpg", "a .png file"),
         ("storyboard --title 🗼", "'🗼' (U+1F5FC)"),

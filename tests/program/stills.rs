@@ -83,7 +83,7 @@ fn figures_state_the_solvers_numbers() {
     for (line, expected) in [
         ("phases -p 4 -n 8", &["k = 4", "3 pegs · 2⁴ − 1 = 15 moves", "4 pegs · 9 moves · 33 in all"][..]),
         ("phases -p 4 -n 8 --split 2", &["Parking 2 takes 69 moves; a best split takes 33 moves."]),
-        ("phases -p 4 -n 64", &["53", "11"]),
+        ("phases -p 4 -n 64", &["1–53", "54–64"]),
         ("tree -n 64 --depth 1", &["disks 1–63", "2⁶³ − 1 moves"]),
         ("graph -n 2", &["AA", "AB", "CB", "CC", "Solution A → C: 3 moves"]),
         ("pascal -p 5 -n 7", &["1 × 1 + 3 × 2 + 3 × 4 = 19 moves", "20"]),
@@ -92,7 +92,7 @@ fn figures_state_the_solvers_numbers() {
         ("chart growth -n 1..1000", &["2¹⁰⁰⁰ − 1 moves", "1,000"]),
         ("chart growth --lang zh-Hant", &["5849 億年", "圓盤數"]),
         ("chart splits -n 8", &["8 disks on 4 pegs: least is 33 moves, at k = 4 and 5"]),
-        ("chart splits -p 5 -n 7", &["7 disks on 5 pegs: best known is 19 moves, at k = 2–4"]),
+        ("chart splits -p 5 -n 7", &["7 disks on 5 pegs: best known is 19 moves, at k = 1–4"]),
         ("chart differences -n 10", &["+8"]),
         ("chart koch", &["13.318", "1.5996", "limit 8/5"]),
         ("koch --measures", &["192 edges", "perimeter 64/27", "area 376/243"]),
@@ -117,7 +117,7 @@ fn the_deepest_koch_level_is_drawn_only_as_deep_as_can_be_seen() {
     let desk = Desk::new();
     let size = |level: u32| {
         desk.ok(&format!("koch --levels {level} --width 400 -o k.svg"));
-        desk.text("k.svg").matches('L').count()
+        desk.text("k.svg").lines().map(str::len).max()
     };
     assert!(size(20) == size(8) && size(20) > size(4));
 }

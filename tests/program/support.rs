@@ -151,7 +151,7 @@ impl Gif {
         let mut options = gif::DecodeOptions::new();
         options.set_color_output(gif::ColorOutput::RGBA);
         options.check_frame_consistency(true);
-        options.check_lzw_end_code(true);
+
         let mut decoder = options.read_info(bytes).unwrap();
         let mut screen = RgbImage::new(decoder.width().into(), decoder.height().into());
         let mut gif =

@@ -1,0 +1,72 @@
+//! `verify`: a report on each file, and a figure of each first fault if those are wanted.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::sync::Arc;
+
+use super::resolve::Resolver;
+use super::{Content, Format, Output, Plan, Status};
+use crate::error::{Result, refuse};
+use crate::figure::storyboard::Storyboard;
+use crate::figure::{self, Style};
+use crate::hanoi::{Run, Searches};
+use crate::numbers::Numbers;
+use crate::verify::{self, Judgement, Report, Verdict};
+
+/// How many moves before a fault its figure shows.
+const LEAD_UP: u128 = 3;
+
+/// Judges every file, whatever is wrong with the others. The figures and the status go into `plan`.
+pub(super) fn judge(resolver: &Resolver, plan: &mut Plan) -> Result<Vec<Report>> {
+    let nothing = || refuse!("there is no file to verify"; "name one, or - for standard input");
+    let files = resolver.options.files.as_ref().ok_or_else(nothing)?;
+    let (given, style, mut searches) = (resolver.given()?, resolver.style()?, Searches::default());
+    let (mut reports, mut taken) = (Vec::new(), BTreeSet::new());
+    for path in files {
+        let name = path.to_string_lossy();
+        let judgement = match resolver.play(path, &given, &mut searches) {
+            Ok(played) => Judgement::new(played, &mut searches),
+            Err(error) => {
+                plan.status = Status::Unreadable;
+                reports.push(Report::unreadable(&name, &error));
+                continue;
+            }
+        };
+        if matches!(judgement.verdict, Verdict::Illegal | Verdict::Incomplete) {
+            plan.status = plan.status.max(Status::Faulty);
+        }
+        reports.push(Report::judged(&name, &judgement));
+        if let Some((folder, fault)) =
+            resolver.options.figures.as_ref().zip(judgement.first_fault(style.words))
+        {
+            let run = &judgement.played.run;
+            match run.names.all().iter().try_for_each(|name| style.fonts.require(name)) {
+                Ok(()) => plan.outputs.push(Output {
+                    path: Some(folder.join(figure_name(path, &mut taken))),
+                    format: Format::Png,
+                    content: draw(resolver, &style, run, fault)?,
+                }),
+                Err(missing) => plan.warnings.push(format!("{name} has no figure: {missing}")),
+            }
+        }
+    }
+    plan.warnings.extend(verify::mixed_puzzles(&reports));
+    Ok(reports)
+}
+
+fn draw(resolver: &Resolver, style: &Style, run: &Run, (number, remark): (usize, String)) -> Result<Content> {
+    let steps = Numbers::range((number as u128).saturating_sub(LEAD_UP), number as u128);
+    let storyboard =
+        Storyboard { run, steps, blank: None, columns: None, coloring: None, remark: Some(remark) };
+    let picture = figure::mount(style, &resolver.canvas(false), false, &|sheet| storyboard.draw(sheet))?;
+    resolver.content(Arc::new(picture), Format::Png)
+}
+
+/// Students' files in different folders often share a name, so later ones are numbered.
+fn figure_name(list: &Path, taken: &mut BTreeSet<String>) -> String {
+    let stem =
+        list.file_stem().filter(|&stem| stem != "-").map_or("stdin".into(), |stem| stem.to_string_lossy());
+    let mut names =
+        (1..).map(|copy| if copy == 1 { format!("{stem}.png") } else { format!("{stem}-{copy}.png") });
+    names.find(|name| taken.insert(name.to_lowercase())).unwrap_or_default()
+}
