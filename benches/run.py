@@ -103,7 +103,7 @@ def against_peers() -> None:
             f"animate -p 4 -n 64 --frames-per-move 1 {FILM} -o a.gif",
             "pillow_gif.py --stream --discs 64 --steps-per-move 1 -o a.gif",
         ),
-        ("397 PNG frames", f"frames -p 4 -n 8 --frames-per-move 12 {FILM} -o a", "pillow_gif.py -o %05d.png"),
+        ("397 PNG frames", "frames -p 4 -n 8 --frames-per-move 12 --width 960 --height 540 -o a", "pillow_gif.py -o %05d.png"),
         ("Growth chart, PNG and PDF", "chart growth --lang zh-Hans --width 140mm --height 90mm -o a.png -o a.pdf", chart),
         (
             "Chinese storyboard, PDF",

@@ -58,7 +58,7 @@ fn font_for(face: &Arc<Face>, known: &mut Vec<(Arc<Face>, Font)>) -> Result<Font
     if let Some((_, font)) = known.iter().find(|(other, _)| Arc::ptr_eq(other, face)) {
         return Ok(font.clone());
     }
-    let font = Font::new(face.bytes.clone().into(), 0).ok_or_else(unusable_font)?;
+    let font = Font::new(face.bytes.clone().into(), face.index).ok_or_else(unusable_font)?;
     known.push((face.clone(), font.clone()));
     Ok(font)
 }

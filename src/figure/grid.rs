@@ -35,7 +35,7 @@ impl Grid {
             let row_gap = self.gap * 0.8;
             let room = sheet.height.map(|height| (height + row_gap) / rows as f32 - row_gap);
             // More columns serve a low page better than panels pressed flat.
-            let next = (columns + 1..=most(self.least.max(self.comfortable * 0.6)))
+            let next = (columns + 1..=most(self.least.max(self.comfortable * 0.45)))
                 .find(|&more| self.panels.div_ceil(more) < rows);
             let next = next.filter(|_| self.columns.is_none());
             let tallest = |panels: &[Scene]| panels.iter().map(|panel| panel.height).fold(0.0, f32::max);

@@ -96,7 +96,7 @@ impl Snowflakes {
     }
 
     fn describe(&self, words: &Words, opening: &str) -> (String, String) {
-        let mut caption = vec![say!(words.koch_caption, words.numbers(&self.levels))];
+        let mut caption = vec![say!(words.koch_caption, words.numbers(&self.levels), self.levels.count())];
         caption.extend(self.highlight_new.then(|| words.koch_highlight.into()));
         caption.extend(self.measures.then(|| words.koch_relative.into()));
         let levels = self.levels.to_vec().into_iter().map(|level| {

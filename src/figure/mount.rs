@@ -83,10 +83,13 @@ pub(crate) fn mount(
         }
         // Text keeps its size at a physical width. In pixels, the whole layout may shrink instead.
         zooms += 1;
-        if matches!(asked, Length::Points(_)) || zooms > 12 {
+        let in_pixels = [Some(asked), canvas.width.or(canvas.height)]
+            .iter()
+            .any(|size| matches!(size, Some(Length::Pixels(_))));
+        if !in_pixels || zooms > 12 {
             let error = refuse!(
                 "this figure does not fit the height: at this width it needs {} mm", millimetres(needed);
-                "raise --height, or leave it out to fit the content"
+                "raise --height or --width, or leave --height out to fit the content"
             );
             return Err(error.about("height"));
         }

@@ -144,7 +144,7 @@ impl Storyboard<'_> {
         let run = self.run;
         let mut caption = vec![words.run(run)];
         if self.steps != Numbers::range(0, run.end()) {
-            caption.push(say!(words.steps_shown, words.numbers(&self.steps)));
+            caption.push(say!(words.steps_shown, words.numbers(&self.steps), self.steps.count()));
         }
         caption.extend(self.blank.as_ref().map(|_| words.fill_in.into()));
         let count = self.steps.iter().count();

@@ -76,7 +76,12 @@ impl Timeline {
             per_move = slots.checked_sub(ranges).map_or(0, |spare| spare.checked_div(moves).unwrap_or(1));
             frames = BigUint::from(if per_move == 0 { slots } else { moves * per_move + ranges });
         }
-        let hint = "fit the run into a time with --duration 20s, choose a part with --steps 0..100, or raise --max-frames";
+        let hint = match pace.duration {
+            Some(_) => "lower --duration or --fps, or raise --max-frames",
+            None => {
+                "fit the run into a time with --duration 20s, choose a part with --steps 0..100, or raise --max-frames"
+            }
+        };
         Limit::new(pace.max_frames.into(), "frames", hint).check(frames.clone())?;
         let frames = usize::try_from(frames).expect("the limit is a u32");
 

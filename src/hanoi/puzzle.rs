@@ -19,8 +19,7 @@ impl Puzzle {
         Self::check_size(pegs, disks)?;
         Board::new(pegs, disks, from.max(to))?;
         if from == to && disks > 0 {
-            let error =
-                refuse!("the start and the goal are the same peg"; "give --from and --to different pegs");
+            let error = refuse!("the start and the goal are the same peg"; "--from is the first peg and --to the last unless given, so give both");
             return Err(error.about("to"));
         }
         Ok(Self { pegs, disks, from, to })

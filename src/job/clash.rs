@@ -91,7 +91,7 @@ fn contradictions(options: &Options, formats: &[Format]) -> Clashes {
             (
                 "dpi",
                 in_pixels,
-                "cannot go with a width in pixels, which moving pictures have unless --width is physical, as in 150mm",
+                "cannot go with a width in pixels, such as a film's default; it needs one such as --width 150mm",
             ),
             ("transparent", moving, "cannot go with a moving picture"),
             ("format", other_format, "cannot go with an --output whose extension names another format"),
@@ -110,7 +110,11 @@ fn idle(command: Command, options: &Options, formats: &[Format]) -> Clashes {
             ("frames-per-move fps hold duration max-frames", !moving, "on a still; write a gif or an mp4"),
             ("plays", !any(|format| format == Format::Gif), "on anything but a gif"),
             ("columns", moving && !any(|format| !format.is_moving()), "on a moving picture"),
-            ("fps", command == Command::Frames && !options.has("duration"), "on frames without --duration"),
+            (
+                "fps hold",
+                command == Command::Frames && !options.has("duration"),
+                "on frames without --duration",
+            ),
             ("dpi", !verifying && !any(Format::is_raster), "on pdf, svg and eps"),
             ("rate lang", command == Command::Count && !options.has("explain"), "without --explain"),
             (

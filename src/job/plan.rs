@@ -10,7 +10,7 @@ use crate::figure::storyboard::Storyboard;
 use crate::figure::{self, Description, Drawing, Picture, Sheet, chart, koch::Snowflakes};
 use crate::hanoi::{Run, Solution, check_counted, least, with_split};
 use crate::numbers::Numbers;
-use crate::style::{ENGLISH, Words};
+use crate::style::{ENGLISH, Words, say};
 use crate::table::{self, Puzzles, Table, TextFormat};
 use crate::{limits, play, verify};
 
@@ -223,7 +223,7 @@ impl Planner<'_> {
     }
 
     fn name(&mut self, pegs: impl std::fmt::Display, disks: impl std::fmt::Display) {
-        self.plan.stem += &format!("-{pegs}-pegs-{disks}-disks");
+        self.plan.stem += &say!("-{0}-pegs-{1}-{1:disk/disks}", pegs, disks);
     }
 
     fn levels(&mut self, usual_last: u128, limit: limits::Limit) -> Result<Numbers> {

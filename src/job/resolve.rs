@@ -45,7 +45,7 @@ impl Resolver<'_> {
     fn single(&self, name: &'static str, given: Option<&Numbers>) -> Result<Option<usize>> {
         match given {
             Some(numbers) if numbers.after_first() > 0 => {
-                let error = refuse!("`{}` takes one number for --{name}", self.command.name(); "lists and ranges are for charts and tables");
+                let error = refuse!("`{}` takes one number for --{name} here", self.command.name(); "lists are for charts, tables and races between the solver's own runs");
                 Err(error.about(name))
             }
             _ => given.map(|numbers| narrow(name, numbers.first())).transpose(),
@@ -58,7 +58,7 @@ impl Resolver<'_> {
             self.options.peg_names.as_ref().filter(|_| !self.options.inherited.contains(&"peg-names"));
         let pegs = self
             .single("pegs", self.options.pegs.as_ref())?
-            .unwrap_or(named.map_or(3, |names| names.all().len()));
+            .unwrap_or(named.map_or(3, |names| names.all().len().max(3)));
         Ok((pegs, self.disks()?))
     }
 
@@ -290,5 +290,6 @@ fn narrow(name: &'static str, number: u128) -> Result<usize> {
 }
 
 fn wrong_number_of_names(names: usize, pegs: usize) -> Error {
-    refuse!("--peg-names has {names} for {pegs} pegs"; "give one name for each peg").about("peg-names")
+    refuse!("the pegs number {pegs}, but --peg-names names {names}"; "give one name for each peg")
+        .about("peg-names")
 }

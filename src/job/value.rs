@@ -125,7 +125,7 @@ pub(super) fn length(text: &str) -> Result<Length> {
         "" | "px" if value.fract() != 0.0 => return Err(malformed()),
         "" | "px" if value < 64.0 => {
             return Err(
-                refuse!("{value} pixels are too few to draw in"; "use 64 or more, or add a unit, as in {value}mm"),
+                refuse!("{value} pixels are too few to draw in"; "use 64 or more, or add a unit, as in 60mm"),
             );
         }
         "" | "px" => {
@@ -139,7 +139,7 @@ pub(super) fn length(text: &str) -> Result<Length> {
     };
     if !(18.0..=MOST_POINTS).contains(&points) {
         return Err(
-            refuse!("{text} is too {} to draw", if points < 18.0 { "small" } else { "large" }; "use a size from 7mm to the limit of 5080mm"),
+            refuse!("{text} is too {} to draw", if points < 18.0 { "small" } else { "large" }; "use a size such as 150mm; the limit is 5080mm"),
         );
     }
     Ok(Length::Points(points))

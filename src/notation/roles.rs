@@ -178,8 +178,8 @@ impl Slots<'_> {
         };
         let last_two = (0..self.columns.list.len()).rev().filter(bare).take(2).eq([pair[1], pair[0]]);
         let arrows = |pair| self.between(pair).any(|word| word == ">");
-        let around_disk =
-            pair[1] == pair[0] + 2 && arrows([pair[0], pair[0] + 1]) && arrows([pair[0] + 1, pair[1]]);
+        let around_disk = (pair[0] + 1..pair[1])
+            .any(|disk| self.column(disk).numeric && arrows([pair[0], disk]) && arrows([disk, pair[1]]));
         let each = |index: usize| {
             let column = self.column(index);
             let is_label = !column.varies() && direction(column.key(0)).is_some();

@@ -8,6 +8,7 @@ use harfrust::{FontRef, ShaperData};
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::{DrawSettings, OutlinePen};
 use skrifa::raw::TableProvider;
+use skrifa::string::StringId;
 use skrifa::{GlyphId, MetadataProvider};
 
 use super::{Path, Point, Segment, pt};
@@ -17,7 +18,7 @@ macro_rules! embedded {
     ($file:literal) => {
         LazyLock::new(|| {
             let bytes: &[u8] = include_bytes!(concat!("../../assets/fonts/", $file));
-            Arc::new(Face::new(Arc::new(bytes)).expect("the embedded fonts are sound"))
+            Arc::new(Face::new(Arc::new(bytes), 0).expect("the embedded fonts are sound"))
         })
     };
 }
@@ -27,17 +28,19 @@ static SEMIBOLD: LazyLock<Arc<Face>> = embedded!("Inter-SemiBold.otf");
 static SIMPLIFIED: LazyLock<Arc<Face>> = embedded!("NotoSansSC-Regular.otf");
 static TRADITIONAL: LazyLock<Arc<Face>> = embedded!("NotoSansTC-Regular.otf");
 
-/// One font file. Of a collection, the first font.
+/// One font.
 pub(crate) struct Face {
     pub bytes: Arc<dyn AsRef<[u8]> + Send + Sync>,
+    /// Its place in its file, which may be a collection.
+    pub index: u32,
     pub(super) shaping: ShaperData,
     pub(super) units_per_em: f32,
     outlines: Mutex<HashMap<u32, Arc<Path>>>,
 }
 
 impl Face {
-    fn new(bytes: Arc<dyn AsRef<[u8]> + Send + Sync>) -> Option<Self> {
-        let font = FontRef::from_index((*bytes).as_ref(), 0).ok()?;
+    fn new(bytes: Arc<dyn AsRef<[u8]> + Send + Sync>, index: u32) -> Option<Self> {
+        let font = FontRef::from_index((*bytes).as_ref(), index).ok()?;
         let units_per_em = f32::from(font.head().ok()?.units_per_em());
         // A file that was cut short still has its directory, which then points past the end.
         let whole =
@@ -45,11 +48,11 @@ impl Face {
         let drawable =
             font.outline_glyphs().format().is_some() && font.charmap().has_map() && font.hmtx().is_ok();
         let shaping = (whole && drawable && units_per_em > 0.0).then(|| ShaperData::new(&font))?;
-        Some(Self { bytes, shaping, units_per_em, outlines: Mutex::default() })
+        Some(Self { bytes, index, shaping, units_per_em, outlines: Mutex::default() })
     }
 
     pub(super) fn font(&self) -> FontRef<'_> {
-        FontRef::from_index((*self.bytes).as_ref(), 0).expect("the font was read once already")
+        FontRef::from_index((*self.bytes).as_ref(), self.index).expect("the font was read once already")
     }
 
     /// A glyph's outline for text one point high, with its origin on the baseline.
@@ -119,6 +122,16 @@ pub(crate) enum Region {
     Traditional,
 }
 
+/// Which font of a collection serves a region: the first whose family is named for it, or the first.
+fn index_for(bytes: &[u8], region: Region) -> u32 {
+    let marks = if region == Region::Traditional { ["TC", "TW"] } else { ["SC", "CN"] };
+    let is_marked = |font: FontRef| {
+        let family = font.localized_strings(StringId::FAMILY_NAME).english_or_first();
+        family.is_some_and(|family| family.to_string().split(' ').any(|word| marks.contains(&word)))
+    };
+    (0..64).map_while(|index| FontRef::from_index(bytes, index).ok()).position(is_marked).unwrap_or(0) as u32
+}
+
 /// Fonts in the order in which they are asked for a character.
 #[derive(Debug, Clone)]
 pub(crate) struct Fonts {
@@ -133,7 +146,8 @@ impl Fonts {
 
     /// The user's font, with the embedded ones to fill its gaps.
     pub fn with_own(bytes: Vec<u8>, region: Region) -> Result<Self> {
-        let face = Face::new(Arc::new(bytes)).ok_or_else(
+        let index = index_for(&bytes, region);
+        let face = Face::new(Arc::new(bytes), index).ok_or_else(
             || refuse!("this is not a whole font with outlines"; "give --font a TTF, OTF or TTC file"),
         )?;
         Ok(Self { own: Some(Arc::new(face)), region })

@@ -216,7 +216,10 @@ impl Fonts {
         let mut lines = Vec::new();
         // The line under way is start..end.
         let (mut start, mut end) = (0, 0);
-        for (next, opportunity) in linebreaks(string) {
+        // A range such as 2–8 stays whole.
+        for (next, opportunity) in
+            linebreaks(string).filter(|&(at, _)| at == string.len() || !string[..at].ends_with('–'))
+        {
             if end > start && !fits(start..next) {
                 lines.push(line(start..end));
                 start = end;

@@ -72,12 +72,15 @@ impl Words {
         sentences.into_iter().collect::<Vec<_>>().join(self.sentence_gap)
     }
 
+    pub fn clauses(&self, clauses: impl IntoIterator<Item = String>) -> String {
+        clauses.into_iter().collect::<Vec<_>>().join(self.clause_gap)
+    }
+
     /// Such as "a, b and c".
     pub fn list(&self, items: impl IntoIterator<Item = String>) -> String {
         let items: Vec<_> = items.into_iter().collect();
         match items.split_last() {
-            // Chinese spaces its "and" only from digits and letters.
-            Some((last, earlier @ [.., before])) if before.is_ascii() || self.list_last_gap.is_ascii() => {
+            Some((last, earlier @ [_, ..])) => {
                 [&earlier.join(self.list_gap), self.list_last_gap, last].concat()
             }
             _ => items.join(self.list_gap),
@@ -107,14 +110,11 @@ impl Words {
             let fault = run.fault().map(|fault| self.illegal_move(run, fault));
             return self.sentences([say!(self.listed_run, disks, pegs, moves)].into_iter().chain(fault));
         }
-        match run.phases().filter(|_| least(puzzle.pegs, puzzle.disks) < run.len().into()) {
+        let told = match run.phases().filter(|_| least(puzzle.pegs, puzzle.disks) < run.len().into()) {
             Some([park, ..]) => say!(self.split_run, disks, from, to, pegs, moves, park.call.disks),
-            None => self.sentences(
-                [say!(self.solver_run, disks, from, to, pegs, moves)]
-                    .into_iter()
-                    .chain(self.unproved([puzzle.pegs])),
-            ),
-        }
+            None => say!(self.solver_run, disks, from, to, pegs, moves),
+        };
+        self.sentences([told].into_iter().chain(self.unproved([puzzle.pegs])))
     }
 
     pub fn phase_names(&self, [park, rest, back]: &[Phase; 3], names: &PegNames) -> [String; 3] {
@@ -163,7 +163,7 @@ impl Words {
                 false => say!(self.peg_holds, &names[peg], self.numbers(&Numbers::new(disks))),
             }
         });
-        pegs.collect::<Vec<_>>().join(self.clause_gap)
+        self.clauses(pegs)
     }
 
     /// A term for each run, added up, with the middle of a long sum left out.

@@ -13,7 +13,7 @@ pub(crate) fn explain(words: &Words, pegs: usize, disks: usize, split: Option<us
     let worse = split.filter(|_| moves > best);
     let mut lines = vec![say!(words.explain_count, words.disks(disks), words.pegs(pegs), grouped(&moves))];
     lines.extend(worse.map(|k| say!(words.worse_split, k, words.moves(moves.clone()), words.moves(best))));
-    lines.push(say!(words.explain_sum, words.sum_of_runs(pegs, disks)));
+    lines.extend((disks > 0).then(|| say!(words.explain_sum, words.sum_of_runs(pegs, disks))));
     lines.extend(split_range(pegs, disks).map(|splits| {
         let splits = words.numbers(&Numbers::range(*splits.start() as u128, *splits.end() as u128));
         say!(words.explain_splits, splits, tuple_text(&best_tuple(pegs, disks)))

@@ -6,16 +6,19 @@ use crate::numbers::Numbers;
 use crate::style::{Words, fixed, say};
 
 pub(crate) fn snowflake(words: &Words, levels: &Numbers) -> Table<'static> {
-    let caption =
-        words.sentences([say!(words.koch_table, words.numbers(levels)), words.koch_relative.into()]);
+    let caption = words.sentences([
+        say!(words.koch_table, words.numbers(levels), levels.count()),
+        words.koch_relative.into(),
+    ]);
     let levels = levels.to_vec();
+    let rounded = [words.perimeter_title, words.area_title].map(|measure| say!(words.decimal_title, measure));
     let columns = [
         ("level", words.level_title),
         ("edges", words.edges_title),
         ("perimeter_ratio", words.perimeter_title),
-        ("perimeter_decimal", words.decimal_title),
+        ("perimeter_decimal", &rounded[0]),
         ("area_ratio", words.area_title),
-        ("area_decimal", words.decimal_title),
+        ("area_decimal", &rounded[1]),
     ];
     Table {
         columns: columns.into_iter().map(|(key, title)| Column::numbers(key, title)).collect(),

@@ -78,7 +78,7 @@ fn defaults_reach_the_figures_that_can_take_them() {
     desk.ok("build book/figures.toml -o out");
     assert!(desk.alt("out/a.svg").contains("2 disks from 甲 to 丙"));
     assert_eq!(desk.alt("out/b.svg"), "Mine <&>");
-    assert!(desk.alt("out/c.svg").contains("1 to 64 disks"));
+    assert!(desk.alt("out/c.svg").contains("from 1 to 64"));
     assert!(desk.alt("out/d.svg").contains("on peg z"));
     assert_eq!(desk.text("out/table-counts-3-4-pegs-1-20-disks.txt").lines().count(), 22);
 }

@@ -57,6 +57,18 @@ fn pdfs_have_subset_fonts_and_text_that_can_be_searched() {
 }
 
 #[test]
+#[ignore = "needs poppler-utils and Debian's fonts-noto-cjk"]
+fn a_font_collection_gives_each_region_its_own_font() {
+    let desk = Desk::new();
+    for (lang, font) in [("zh-Hans", "NotoSansCJKsc"), ("zh-Hant", "NotoSansCJKtc")] {
+        desk.ok(&format!(
+            "koch --lang {lang} --font /usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc -o k.pdf"
+        ));
+        assert!(desk.tool("pdffonts", "k.pdf").contains(font), "{lang}");
+    }
+}
+
+#[test]
 #[ignore = "needs ffmpeg"]
 fn an_mp4_of_odd_size_plays_for_the_right_time() {
     let desk = Desk::new();

@@ -121,7 +121,7 @@ fn mistakes_are_named_in_plain_words() {
         ("moves --from C", "the start and the goal are the same peg"),
         ("moves --to D", "the pegs are A, B, C"),
         ("moves --peg-names a,b,A", "two pegs are named A"),
-        ("moves -p 4 --peg-names a,b,c", "has 3 for 4 pegs"),
+        ("moves -p 4 --peg-names a,b,c", "the pegs number 4, but --peg-names names 3"),
         ("moves --split 2", "three pegs allow only a split of 3"),
         ("moves --format latex", "text, csv or json"),
         ("moves --format csv -o a.json", "--format cannot go with"),

@@ -82,7 +82,10 @@ fn figures_state_the_solvers_numbers() {
     let desk = Desk::new();
     for (line, expected) in [
         ("phases -p 4 -n 8", &["k = 4", "3 pegs · 2⁴ − 1 = 15 moves", "4 pegs · 9 moves · 33 in all"][..]),
-        ("phases -p 4 -n 8 --split 2", &["Parking 2 takes 69 moves; a best split takes 33 moves."]),
+        (
+            "phases -p 4 -n 8 --split 2",
+            &["With k = 2 the whole takes 69 moves; a best split takes 33 moves."],
+        ),
         ("phases -p 4 -n 64", &["1–53", "54–64"]),
         ("tree -n 64 --depth 1", &["disks 1–63", "2⁶³ − 1 moves"]),
         ("graph -n 2", &["AA", "AB", "CB", "CC", "Solution A → C: 3 moves"]),
@@ -91,8 +94,8 @@ fn figures_state_the_solvers_numbers() {
         ("chart growth -n 3", &["7 moves", "5 moves", "10"]),
         ("chart growth -n 1..1000", &["2¹⁰⁰⁰ − 1 moves", "1,000"]),
         ("chart growth --lang zh-Hant", &["5849 億年", "圓盤數"]),
-        ("chart splits -n 8", &["8 disks on 4 pegs: least is 33 moves, at k = 4 and 5"]),
-        ("chart splits -p 5 -n 7", &["7 disks on 5 pegs: best known is 19 moves, at k = 1–4"]),
+        ("chart splits -n 8", &["8 disks on 4 pegs: the least is 33 moves, at k = 4 and 5"]),
+        ("chart splits -p 5 -n 7", &["7 disks on 5 pegs: the best known is 19 moves, at k = 1–4"]),
         ("chart differences -n 10", &["+8"]),
         ("chart koch", &["13.318", "1.5996", "limit 8/5"]),
         ("koch --measures", &["192 edges", "perimeter 64/27", "area 376/243"]),

@@ -20,22 +20,24 @@ pub(super) struct Counter {
 }
 
 impl Counter {
-    pub fn new(sheet: &Sheet, run: &Run, racing: bool) -> Self {
-        let (words, last) = (sheet.words, grouped(run.end()));
+    /// `last_step` is the last that the film shows.
+    pub fn new(sheet: &Sheet, run: &Run, last_step: u128, racing: bool) -> Self {
+        let (words, last, total) = (sheet.words, grouped(last_step.min(run.end())), grouped(run.end()));
         let style = sheet.body().bold().tabular();
         // The total shortens, the text shrinks and at last the words go, until the line fits.
         let whole = |total: String| say!(words.step_of, "\0", total);
-        let mut forms = vec![whole(last.clone()), whole(compact(run.end())), "\0".into()];
-        if run.fault().is_some() {
-            forms.splice(..2, [say!(words.step, "\0")]);
-        } else if last.len() > 15 {
-            forms.remove(0);
-        }
+        let with_total = run.fault().is_none();
+        let forms = [
+            (with_total && total.len() <= 15).then(|| whole(total)),
+            with_total.then(|| whole(compact(run.end()))),
+            Some(say!(words.step, "\0")),
+            Some("\0".into()),
+        ];
         let fitted = |form: &String| {
             Some((form.clone(), sheet.shrink_to(&[form.replace('\0', &last)], style, sheet.width * 0.94)?))
         };
         let (form, style) =
-            forms.iter().find_map(fitted).unwrap_or(("\0".into(), style.sized(sheet.least())));
+            forms.iter().flatten().find_map(fitted).unwrap_or(("\0".into(), style.sized(sheet.least())));
         let (before, after) = form.split_once('\0').unwrap_or_default();
 
         let mut texts: Vec<_> = "0123456789,".chars().map(|c| sheet.shape(&c.to_string(), style)).collect();

@@ -25,7 +25,13 @@ pub(super) struct Lane {
 }
 
 impl Lane {
-    pub fn new(sheet: &Sheet, run: Arc<Run>, coloring: Option<Coloring>, racing: bool) -> Self {
+    pub fn new(
+        sheet: &Sheet,
+        run: Arc<Run>,
+        last_step: u128,
+        coloring: Option<Coloring>,
+        racing: bool,
+    ) -> Self {
         let (words, em) = (sheet.words, sheet.em);
         let wrapped = |text: Option<String>, style| {
             text.map_or(Block::default(), |text| sheet.wrap(&text, style, sheet.width))
@@ -43,7 +49,7 @@ impl Lane {
                 sheet.width,
                 em * if run.puzzle.disks > 12 { 20.5 } else { 15.0 },
             ),
-            counter: Counter::new(sheet, &run, racing),
+            counter: Counter::new(sheet, &run, last_step, racing),
             progress: Progress::new(sheet, &run, racing),
             reason,
             top: 0.0,

@@ -61,7 +61,9 @@ pub(crate) fn draw(
         _ => Vec::new(),
     };
     let timeline = Timeline::new(steps.clone(), &breaks, pace)?;
-    let (backdrop, lanes) = arrange(sheet, runs, coloring)?;
+    // Blocks differ from board to board, and a disk should have one colour in a race.
+    let coloring = coloring.or((runs.len() > 1).then_some(Coloring::Size));
+    let (backdrop, lanes) = arrange(sheet, runs, steps.last(), coloring)?;
 
     let words = sheet.words;
     let mut caption: Vec<_> = runs.iter().map(|run| words.run(run)).collect();
@@ -69,11 +71,11 @@ pub(crate) fn draw(
     if runs.len() > 1 {
         let results =
             runs.iter().map(|run| say!(words.moves_on, words.moves(run.len()), words.pegs(run.puzzle.pegs)));
-        caption = vec![say!(words.race, words.disks(runs[0].puzzle.disks), words.list(results))];
+        caption = vec![say!(words.race, words.disks(runs[0].puzzle.disks), words.clauses(results))];
         caption.extend(words.unproved(runs.iter().map(|run| run.puzzle.pegs)));
     }
     if *steps != Numbers::range(0, runs.iter().map(|run| run.end()).max().unwrap_or(0)) {
-        caption.push(say!(words.steps_shown, words.numbers(steps)));
+        caption.push(say!(words.steps_shown, words.numbers(steps), steps.count()));
     }
     caption.extend(timeline.is_lapse().then(|| words.time_lapse.into()));
     alt.extend(caption.clone());
@@ -89,6 +91,7 @@ pub(crate) fn draw(
 fn arrange(
     sheet: &Sheet,
     runs: &[Arc<Run>],
+    last_step: u128,
     coloring: Option<Coloring>,
 ) -> Result<(Scene, Vec<(Lane, Point)>)> {
     let gap = sheet.em * 2.0;
@@ -114,8 +117,13 @@ fn arrange(
         let mut left = (sheet.width - slot * pegs(row) - gap * (row.len() - 1) as f32) / 2.0;
         for &run in row {
             let width = slot * run.puzzle.pegs as f32;
-            let lane =
-                Lane::new(&Sheet { width, height, ..sheet.clone() }, run.clone(), coloring, runs.len() > 1);
+            let lane = Lane::new(
+                &Sheet { width, height, ..sheet.clone() },
+                run.clone(),
+                last_step,
+                coloring,
+                runs.len() > 1,
+            );
             let (ground, corner) = (lane.backdrop(), pt(sheet.snap(left), top));
             backdrop.height = backdrop.height.max(top + ground.height);
             backdrop.place(ground, corner);

@@ -29,7 +29,7 @@ pub(crate) fn draw(sheet: &Sheet, pegs: &[usize], disks: &[usize], rate: Rate) -
         pegs.iter().map(|&pegs| say!(words.moves_on, words.moves(least(pegs, last)), words.pegs(pegs)));
     let mut caption = vec![
         say!(words.growth_caption, grouped(first), grouped(last)),
-        say!(words.growth_end, words.disks(last), words.list(results)),
+        say!(words.growth_end, words.disks(last), words.clauses(results)),
     ];
     caption.extend(words.unproved(pegs.iter().copied()));
     let shapes =

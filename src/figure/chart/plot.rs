@@ -75,7 +75,7 @@ impl Plot {
         let left = (y.ticks.iter().map(|tick| width_of(&tick.1)).fold(0.0, f32::max) + TICK * 2.0)
             .max(x_label / 2.0);
         let labelled = labels.iter().map(Block::width).fold(0.0, f32::max);
-        let right = (labelled + if labelled > 0.0 { em * 1.1 } else { 2.0 }).max(x_label / 2.0);
+        let right = (labelled + if labelled > 0.0 { self.gutter(sheet) } else { 2.0 }).max(x_label / 2.0);
         let area = Rect::new(left, top, sheet.width - left - right, tall);
         if area.width() < (x_label * 1.3).max(em * 2.0) {
             return Err(
@@ -107,6 +107,11 @@ impl Plot {
         plotted.scene.height += x_title.height() - sheet.body().leading();
         self.label_ends(sheet, &mut plotted, &labels);
         Ok(plotted)
+    }
+
+    /// The room between the plot and the labels. Many labels need more, for their lines to fan out.
+    fn gutter(&self, sheet: &Sheet) -> f32 {
+        if self.series.len() > 4 { (sheet.width * 0.12).max(sheet.em * 1.1) } else { sheet.em * 1.1 }
     }
 
     fn record(&self, sheet: &Sheet, plotted: &mut Plotted) -> std::result::Result<(), Box<dyn StdError>> {
@@ -161,10 +166,10 @@ impl Plot {
             *top = top.min(free - gap - label.height());
             free = *top;
         }
-        let x = plotted.area.right + sheet.em * 1.1;
+        let x = plotted.area.right + self.gutter(sheet);
         for (end, series, label, top) in ends {
             let near = pt(x - sheet.em * 0.25, top + half);
-            if (near - end).length() > sheet.em * 2.0 || (near.y - end.y).abs() > 2.0 {
+            if self.series.len() > 4 || (near.y - end.y).abs() > 2.0 {
                 plotted.scene.stroke(Path::polyline([end, near]), Stroke::solid(series.stroke.color, 0.4));
             }
             plotted.scene.block(label, pt(x, top), Align::Left);

@@ -67,7 +67,7 @@ pub(crate) struct Words {
     pub too_long: Phrase,     // moves, best moves
     pub peg_holds: Phrase,    // peg, disk numbers
     pub peg_empty: Phrase,    // peg
-    pub steps_shown: Phrase,  // steps
+    pub steps_shown: Phrase,  // steps, how many
     pub park: Phrase,         // disks, peg
     pub move_rest: Phrase,    // disks, pegs
     pub move_largest: Phrase, // disk, peg
@@ -128,7 +128,7 @@ pub(crate) struct Words {
     pub edges: Phrase,        // number
     pub perimeter: Phrase,    // ratio
     pub area: Phrase,         // ratio
-    pub koch_caption: Phrase, // levels
+    pub koch_caption: Phrase, // levels, how many
     pub koch_highlight: Phrase,
     pub koch_relative: Phrase,
     pub koch_alt: Phrase,
@@ -171,13 +171,13 @@ pub(crate) struct Words {
     pub edges_title: Phrase,
     pub perimeter_title: Phrase,
     pub area_title: Phrase,
-    pub decimal_title: Phrase,
-    pub counts_table: Phrase, // disks, pegs
+    pub decimal_title: Phrase, // measure
+    pub counts_table: Phrase,  // disks, pegs
     pub counts_saved: Phrase,
     pub splits_table: Phrase,      // disks, pegs
     pub differences_table: Phrase, // disks, pegs
     pub times_table: Phrase,       // disks, pegs, rate
-    pub koch_table: Phrase,        // levels
+    pub koch_table: Phrase,        // levels, how many
 
     // Explaining a count.
     pub explain_count: Phrase,     // disks, pegs, number
