@@ -10,8 +10,8 @@
 ))
 #figures.insert("seven-moves-zh", (
   prefix: "fig:",
-  body: () => layout(room => image("seven-moves-zh.pdf", width: calc.min(425.20pt, room.width), alt: "汉诺塔分步图，共 8 格。用 3 根柱子把 3 个圆盘从 甲 移到 丙，共需 7 步。第 1 步把 1 号盘从 甲 移到 丙。第 2 步把 2 号盘从 甲 移到 乙。第 3 步把 1 号盘从 丙 移到 乙。第 4 步把 3 号盘从 甲 移到 丙。第 5 步把 1 号盘从 乙 移到 甲。第 6 步把 2 号盘从 乙 移到 丙。第 7 步把 1 号盘从 甲 移到 丙。第 7 步时，甲 柱是空的；乙 柱是空的；丙 柱上是 1–3 号盘。")),
-  caption: [用 3 根柱子把 3 个圆盘从 甲 移到 丙，共需 7 步。],
+  body: () => layout(room => image("seven-moves-zh.pdf", width: calc.min(425.20pt, room.width), alt: "汉诺塔分步图，共 8 格。用 3 根柱子把 3 个圆盘从甲移到丙，共需 7 步。第 1 步把 1 号盘从甲移到丙。第 2 步把 2 号盘从甲移到乙。第 3 步把 1 号盘从丙移到乙。第 4 步把 3 号盘从甲移到丙。第 5 步把 1 号盘从乙移到甲。第 6 步把 2 号盘从乙移到丙。第 7 步把 1 号盘从甲移到丙。第 7 步时，甲柱是空的；乙柱是空的；丙柱上是 1–3 号盘。")),
+  caption: [用 3 根柱子把 3 个圆盘从甲移到丙，共需 7 步。],
 ))
 // play is left out: it has no output that Typst can place.
 #figures.insert("worksheet", (
@@ -26,12 +26,12 @@
 ))
 #figures.insert("three-peg-phases", (
   prefix: "fig:",
-  body: () => layout(room => image("three-peg-phases.png", width: calc.min(425.20pt, room.width), alt: "Four Tower of Hanoi boards: the start, and the end of each of three phases. Moving 5 disks from A to C on 3 pegs takes 31 moves. Park disks 1–4 on B (15 moves). Move disk 5 to C (1 move). Bring disks 1–4 back (15 moves).")),
-  caption: [Moving 5 disks from A to C on 3 pegs takes 31 moves\. Park disks 1–4 on B (15 moves)\. Move disk 5 to C (1 move)\. Bring disks 1–4 back (15 moves)\.],
+  body: () => layout(room => image("three-peg-phases.png", width: calc.min(425.20pt, room.width), alt: "Four Tower of Hanoi boards: the start, and the end of each of three phases. Moving 5 disks from A to C on 3 pegs takes 31 moves. Park disks 1–4 on B (15 moves). Move disk 5 to C (1 move). Bring disks 1–4 back (15 moves).")),
+  caption: [Moving 5 disks from A to C on 3 pegs takes 31 moves\. Park disks 1–4 on B (15 moves)\. Move disk 5 to C (1 move)\. Bring disks 1–4 back (15 moves)\.],
 ))
 #figures.insert("call-tree", (
   prefix: "fig:",
-  body: () => layout(room => image("call-tree.pdf", width: calc.min(425.20pt, room.width), alt: "A tree of 22 calls on 4 levels, in which a call divides into three. Moving 4 disks from A to C on 3 pegs takes 15 moves. Park disks 1–3 on B (7 moves). Move disk 4 to C (1 move). Bring disks 1–3 back (7 moves).")),
+  body: () => layout(room => image("call-tree.pdf", width: calc.min(425.20pt, room.width), alt: "A tree of 22 calls on 4 levels. Moving 4 disks from A to C on 3 pegs takes 15 moves. Park disks 1–3 on B (7 moves). Move disk 4 to C (1 move). Bring disks 1–3 back (7 moves).")),
   caption: [The call tree of the recursion\. Moving 4 disks from A to C on 3 pegs takes 15 moves\. The leaves, from left to right, are the moves\.],
 ))
 #figures.insert("state-graph", (
@@ -48,13 +48,13 @@
 // frames is left out: it has no output that Typst can place.
 #figures.insert("four-peg-phases", (
   prefix: "fig:",
-  body: () => layout(room => image("four-peg-phases.pdf", width: calc.min(425.20pt, room.width), alt: "Four Tower of Hanoi boards: the start, and the end of each of three phases. Moving 8 disks from A to D on 4 pegs takes 33 moves. Park disks 1–4 on B (9 moves). Move disks 5–8 with 3 pegs (15 moves). Bring disks 1–4 back (9 moves).")),
-  caption: [Moving 8 disks from A to D on 4 pegs takes 33 moves\. Park disks 1–4 on B (9 moves)\. Move disks 5–8 with 3 pegs (15 moves)\. Bring disks 1–4 back (9 moves)\.],
+  body: () => layout(room => image("four-peg-phases.pdf", width: calc.min(425.20pt, room.width), alt: "Four Tower of Hanoi boards: the start, and the end of each of three phases. Moving 8 disks from A to D on 4 pegs takes 33 moves. Park disks 1–4 on B (9 moves). Move disks 5–8 with 3 pegs (15 moves). Bring disks 1–4 back (9 moves).")),
+  caption: [Moving 8 disks from A to D on 4 pegs takes 33 moves\. Park disks 1–4 on B (9 moves)\. Move disks 5–8 with 3 pegs (15 moves)\. Bring disks 1–4 back (9 moves)\.],
 ))
 #figures.insert("splits", (
   prefix: "fig:",
-  body: () => layout(room => image("splits.pdf", width: calc.min(340.16pt, room.width), alt: "A line chart. Total moves against the number k of disks parked first. 10 disks on 4 pegs: least is 49 moves, at k = 6. On 4 pegs the total is 513 at k = 1 and 83 at k = 9.")),
-  caption: [Total moves against the number k of disks parked first\. 10 disks on 4 pegs\: least is 49 moves, at k \= 6\.],
+  body: () => layout(room => image("splits.pdf", width: calc.min(340.16pt, room.width), alt: "A line chart. Total moves against the number k of disks parked first. 10 disks on 4 pegs: the least is 49 moves, at k = 6. On 4 pegs the total is 513 at k = 1 and 83 at k = 9.")),
+  caption: [Total moves against the number k of disks parked first\. 10 disks on 4 pegs\: the least is 49 moves, at k \= 6\.],
 ))
 // race is left out: it has no output that Typst can place.
 #figures.insert("counts", (
@@ -64,8 +64,8 @@
 ))
 #figures.insert("growth", (
   prefix: "fig:",
-  body: () => layout(room => image("growth.svg", width: calc.min(425.20pt, room.width), alt: "A line chart. Moves for 1 to 64 disks, on a log scale. For 64 disks: 2⁶⁴ − 1 moves on 3 pegs and 18,433 moves on 4 pegs. The line for three pegs is nearly straight, since each disk doubles the count. With more than three pegs the curve flattens as it rises.")),
-  caption: [Moves for 1 to 64 disks, on a log scale\. For 64 disks\: 2#super[64]; − 1 moves on 3 pegs and 18,433 moves on 4 pegs\.],
+  body: () => layout(room => image("growth.svg", width: calc.min(425.20pt, room.width), alt: "A line chart. Moves against disks, from 1 to 64, on a log scale. For 64 disks: 2⁶⁴ − 1 moves on 3 pegs; 18,433 moves on 4 pegs. The line for three pegs is nearly straight, since each disk doubles the count. With more than three pegs the curve flattens as it rises.")),
+  caption: [Moves against disks, from 1 to 64, on a log scale\. For 64 disks\: 2#super[64]; − 1 moves on 3 pegs\; 18,433 moves on 4 pegs\.],
 ))
 // sixty-four-disks is left out: it has no output that Typst can place.
 #figures.insert("differences", (
@@ -75,7 +75,7 @@
 ))
 #figures.insert("pascal", (
   prefix: "fig:",
-  body: () => layout(room => image("pascal.pdf", width: calc.min(340.16pt, room.width), alt: "The first 7 rows of Pascal’s triangle, with the diagonal for 4 pegs marked. 8 disks on 4 pegs: 1 + 2 + 3 + 2. 1 × 1 + 2 × 2 + 3 × 4 + 2 × 8 = 33 moves.")),
+  body: () => layout(room => image("pascal.pdf", width: calc.min(340.16pt, room.width), alt: "The first 7 rows of Pascal’s triangle, with the diagonal for 4 pegs marked. 8 disks on 4 pegs, in runs: 1 + 2 + 3 + (2 of 4). 1 × 1 + 2 × 2 + 3 × 4 + 2 × 8 = 33 moves.")),
   caption: [The runs of equal step differences form Pascal’s triangle\. Summing along the marked diagonal gives 33 moves for 8 disks on 4 pegs\.],
 ))
 #figures.insert("koch", (

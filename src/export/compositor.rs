@@ -11,7 +11,7 @@ use crate::scene::{Film, Key, Page, Piece, pt};
 
 /// Bytes of drawn pieces that are kept. Past this the cache starts again.
 const CACHE_BYTES: usize = 8 << 20;
-/// Pixels in the canvases of all workers together, unless one alone has more.
+/// Pixels in the pictures of all workers together, unless one alone has more.
 const CANVAS_PIXELS: usize = 32 << 20;
 
 /// A box of whole pixels, with its right and bottom edges outside it.
@@ -32,8 +32,8 @@ impl Area {
         self.top as usize..self.bottom as usize
     }
 
-    fn size(self) -> i64 {
-        i64::from(self.right - self.left) * i64::from(self.bottom - self.top)
+    pub fn size(self) -> usize {
+        self.columns().len() * self.rows().len()
     }
 
     fn within(self, other: Self) -> Option<Self> {
@@ -102,7 +102,7 @@ impl<'a> Studio<'a> {
     }
 
     pub fn compositor(&self) -> Compositor<'_> {
-        Compositor { studio: self, canvas: self.backdrop.clone(), placed: Vec::new() }
+        Compositor { studio: self, line: Vec::new(), placed: Vec::new() }
     }
 
     fn sprite(&self, key: Key) -> Arc<Sprite> {
@@ -139,21 +139,49 @@ struct Placed {
     area: Area,
 }
 
-/// One canvas that can be turned to any frame. Its pixels depend on that frame alone.
+/// A view of one frame at a time. It keeps no picture, and composes the rows that are asked for.
 pub(super) struct Compositor<'a> {
     studio: &'a Studio<'a>,
-    pub canvas: RgbaImage,
     placed: Vec<Placed>,
+    line: Vec<[u8; 4]>,
 }
 
 impl Compositor<'_> {
     pub fn whole(&self) -> Area {
-        Area { left: 0, top: 0, right: self.canvas.width() as i32, bottom: self.canvas.height() as i32 }
+        let (width, height) = self.studio.backdrop.dimensions();
+        Area { left: 0, top: 0, right: width as i32, bottom: height as i32 }
     }
 
-    /// One row of an area of the canvas, as opaque pixels.
-    pub fn row(&self, y: usize, columns: Range<usize>) -> &[[u8; 4]] {
-        &self.canvas.as_chunks().0[y * self.canvas.width() as usize..][columns]
+    /// Part of one row of the frame, as opaque pixels.
+    pub fn row(&mut self, y: usize, columns: Range<usize>) -> &[[u8; 4]] {
+        let area = Area {
+            left: columns.start as i32,
+            right: columns.end as i32,
+            top: y as i32,
+            bottom: y as i32 + 1,
+        };
+        self.line.clear();
+        self.line.extend_from_slice(&pixels(&self.studio.backdrop, y)[columns]);
+        for Placed { sprite, area: place, .. } in
+            self.placed.iter().filter(|placed| (placed.area.top..placed.area.bottom).contains(&area.top))
+        {
+            let Some(common) = place.within(area) else { continue };
+            let over = &pixels(&sprite.image, (area.top - place.top) as usize)
+                [(common.left - place.left) as usize..];
+            blend(&mut self.line[(common.left - area.left) as usize..], over);
+        }
+        &self.line
+    }
+
+    /// Turns to a frame, and calls `each` with the offset and pixels of every stretch that a picture
+    /// of the last frame, or an `empty` one, needs to become this one.
+    pub fn update(&mut self, frame: usize, empty: bool, mut each: impl FnMut(usize, &[[u8; 4]])) {
+        let (changed, whole) = (self.show(frame), self.whole());
+        for area in if empty { vec![whole] } else { changed } {
+            for y in area.rows() {
+                each(y * whole.columns().len() + area.columns().start, self.row(y, area.columns()));
+            }
+        }
     }
 
     /// Turns to a frame, and returns areas outside which nothing has changed.
@@ -173,11 +201,7 @@ impl Compositor<'_> {
             }
         }
         let whole = self.whole();
-        let areas = merge(stale.into_iter().filter_map(|area| area.within(whole)));
-        for &area in &areas {
-            self.redraw(area);
-        }
-        areas
+        merge(stale.into_iter().filter_map(|area| area.within(whole)))
     }
 
     fn locate(&self, piece: Piece) -> Placed {
@@ -187,24 +211,10 @@ impl Compositor<'_> {
         let (right, bottom) = (left + sprite.image.width() as i32, top + sprite.image.height() as i32);
         Placed { piece, sprite, area: Area { left, top, right, bottom } }
     }
+}
 
-    fn redraw(&mut self, area: Area) {
-        let width = self.canvas.width() as usize;
-        let canvas = self.canvas.as_chunks_mut::<4>().0;
-        let backdrop = self.studio.backdrop.as_chunks::<4>().0;
-        for y in area.rows() {
-            canvas[y * width..][area.columns()].copy_from_slice(&backdrop[y * width..][area.columns()]);
-        }
-        for Placed { sprite, area: place, .. } in &self.placed {
-            let Some(common) = place.within(area) else { continue };
-            let source = sprite.image.as_chunks::<4>().0;
-            for y in common.top..common.bottom {
-                let start = (y - place.top) as usize * sprite.image.width() as usize
-                    + (common.left - place.left) as usize;
-                blend(&mut canvas[y as usize * width..][common.columns()], &source[start..]);
-            }
-        }
-    }
+fn pixels(image: &RgbaImage, y: usize) -> &[[u8; 4]] {
+    &image.as_chunks().0[y * image.width() as usize..][..image.width() as usize]
 }
 
 /// Lays premultiplied pixels over others, two channels to a multiplication so that it vectorises.

@@ -59,7 +59,7 @@ impl<'a> Worker<'a> {
     fn turn_to(&mut self, frame: usize) {
         let mut areas = self.compositor.show(frame);
         if self.screen.is_empty() {
-            self.screen.resize(self.compositor.canvas.len() / 4, TRANSPARENT);
+            self.screen.resize(self.compositor.whole().size(), TRANSPARENT);
             areas = vec![self.compositor.whole()];
         }
         self.changes.clear();
@@ -77,7 +77,7 @@ impl<'a> Worker<'a> {
     }
 
     fn compare(&mut self, y: usize, columns: Range<usize>) {
-        let screen = &mut self.screen[y * self.compositor.canvas.width() as usize..];
+        let screen = &mut self.screen[y * self.compositor.whole().columns().len()..];
         let mut x = columns.start;
         for (pixel, length) in runs(self.compositor.row(y, columns)) {
             let (index, columns) = (self.matcher.index(pixel), x..x + length);
@@ -105,12 +105,12 @@ impl<'a> Worker<'a> {
         // A frame in which nothing moves still takes its time, as one transparent pixel.
         let area = self.changed.unwrap_or(Area { left: 0, top: 0, right: 1, bottom: 1 });
         let (columns, rows) = (area.columns(), area.rows());
-        let size = columns.len() * rows.len();
+        let size = area.size();
         let within =
             |change: &Change| change.columns.start.max(columns.start)..change.columns.end.min(columns.end);
         // Where most of the box has changed, writing all of it is shorter.
         if self.changes.iter().map(|change| within(change).len()).sum::<usize>() * 3 > size * 2 {
-            let width = self.compositor.canvas.width() as usize;
+            let width = self.compositor.whole().columns().len();
             let lines = || rows.clone().map(|y| &self.screen[y * width..][columns.clone()]);
             self.lzw.begin(
                 lines()

@@ -24,13 +24,9 @@ pub(crate) fn write(
     tick: Tick,
 ) -> Result<()> {
     let studio = Studio::new(film, page);
-    let mut first = studio.compositor();
-    let (palette, others) = rayon::join(
-        || Palette::of(film, &mut first),
-        || (1..studio.workers()).map(|_| studio.compositor()).collect::<Vec<_>>(),
-    );
+    let palette = Palette::of(film, &mut studio.compositor());
     let mut workers: Vec<_> =
-        [first].into_iter().chain(others).map(|canvas| Worker::new(canvas, &palette)).collect();
+        (0..studio.workers()).map(|_| Worker::new(studio.compositor(), &palette)).collect();
 
     let [width, height] = page.pixels;
     let mut encoder = Encoder::new(out, width as u16, height as u16, &palette.table()).map_err(failure)?;

@@ -26,7 +26,7 @@ pub(crate) struct Lzw {
 impl Lzw {
     pub fn new() -> Self {
         Self {
-            longer: Vec::new(),
+            longer: Vec::with_capacity(MOST_CODES << 8),
             used: Vec::new(),
             runs: vec![Vec::new(); 256],
             current: None,
@@ -43,7 +43,7 @@ impl Lzw {
     pub fn begin(&mut self, highest: u8) {
         self.index_bits = (u8::BITS - highest.leading_zeros()).max(2);
         self.code_bits = self.index_bits + 1;
-        self.longer.resize(self.longer.len().max(MOST_CODES << self.index_bits), 0);
+        self.make_room(1 << self.index_bits);
         self.bytes = vec![self.index_bits as u8];
         self.clear();
     }
@@ -103,9 +103,17 @@ impl Lzw {
             if is_run {
                 self.runs[usize::from(index)].push(next as u16);
             }
+            self.make_room(next);
             self.widen_for(next);
         }
         self.restart(index);
+    }
+
+    /// Most frames use few codes, so the table's memory is touched only as far as they reach.
+    fn make_room(&mut self, code: usize) {
+        if self.longer.len() <= code << self.index_bits {
+            self.longer.resize((code + 1) << self.index_bits, 0);
+        }
     }
 
     fn widen_for(&mut self, code: usize) {

@@ -59,12 +59,13 @@ pub(crate) fn write(film: &dyn Film, page: &Page, fps: f64, target: &Path, tick:
 fn feed(film: &dyn Film, page: &Page, fps: f64, out: &mut dyn Write, tick: Tick) -> io::Result<()> {
     let studio = Studio::new(film, page);
     let mut compositor = studio.compositor();
-    let mut sent = 0;
+    let (mut picture, mut sent) = (vec![[0; 4]; compositor.whole().size()], 0);
     for frame in 0..film.frames() {
-        compositor.show(frame);
+        compositor
+            .update(frame, frame == 0, |offset, row| picture[offset..][..row.len()].copy_from_slice(row));
         let due = ((film.time(frame + 1).as_secs_f64() * fps).round() as u64).max(sent + 1);
         for _ in sent..due {
-            out.write_all(&compositor.canvas)?;
+            out.write_all(picture.as_flattened())?;
         }
         sent = due;
         tick(1);

@@ -8,7 +8,7 @@ pub(super) const TRANSPARENT: u8 = 0;
 /// How many frames are searched for blends, after the first and before the last.
 const SAMPLES: usize = 10;
 /// A mean squared error, in each channel, that nobody sees: about 48 dB.
-const TOLERABLE_ERROR: f32 = 0.75;
+const TOLERABLE_ERROR: f32 = 1.0;
 
 pub(super) struct Palette {
     /// From index 1 on.
@@ -29,7 +29,7 @@ impl Palette {
             .into_iter()
             .map(|(blend, count)| (blend, count, nearest(blend)))
             .collect();
-        let tolerable = compositor.canvas.len() as f32 * TOLERABLE_ERROR;
+        let tolerable = (3 * compositor.whole().size()) as f32 * TOLERABLE_ERROR;
         while colors.len() < 255 {
             // Half the entries make every code a bit shorter, so the rest are used only at need.
             if colors.len() == 127
@@ -55,8 +55,10 @@ impl Palette {
     }
 
     fn nearest(&self, color: Color) -> u8 {
-        let entries = (1..=255).zip(&self.colors);
-        entries.min_by_key(|&(_, &entry)| distance(entry, color)).map_or(1, |(index, _)| index)
+        // The distance and the index in one number make this a plain minimum, with no branch.
+        let ranked =
+            self.colors.iter().zip(1u32..).map(|(&entry, index)| distance(entry, color) << 8 | index);
+        ranked.fold(u32::MAX, u32::min) as u8
     }
 }
 
@@ -74,12 +76,9 @@ fn census(film: &dyn Film, compositor: &mut Compositor) -> Vec<(Color, f32)> {
     frames.dedup();
     let mut seen: Vec<(u32, u32)> = Vec::new();
     for frame in frames {
-        let changed = compositor.show(frame);
-        for area in if frame == 0 { vec![compositor.whole()] } else { changed } {
-            for (pixel, length) in area.rows().flat_map(|y| runs(compositor.row(y, area.columns()))) {
-                seen.push((u32::from_be_bytes(pixel) >> 8, length as u32));
-            }
-        }
+        compositor.update(frame, frame == 0, |_, row| {
+            seen.extend(runs(row).map(|(pixel, length)| (u32::from_be_bytes(pixel) >> 8, length as u32)));
+        });
     }
     seen.sort_unstable_by_key(|run| run.0);
     let total = |runs: &[(u32, u32)]| runs.iter().map(|run| run.1 as f32).sum();

@@ -33,19 +33,15 @@ pub(crate) fn frames(
 ) -> Result<()> {
     let studio = Studio::new(film, page);
     let color_type = color_type(film.colors().into_iter().all(Color::is_grey), page);
-    let (samples, width) = (color_type.samples(), page.pixels[0] as usize);
+    let samples = color_type.samples();
     let share = film.frames().div_ceil(studio.workers());
     (0..studio.workers()).into_par_iter().try_for_each(|worker| {
         let mut compositor = studio.compositor();
-        let (mut picture, mut file) = (vec![0; compositor.canvas.len() / 4 * samples], Vec::new());
+        let (mut picture, mut file) = (vec![0; compositor.whole().size() * samples], Vec::new());
         for (i, frame) in (worker * share..film.frames()).take(share).enumerate() {
-            let changed = compositor.show(frame);
-            for area in if i == 0 { vec![compositor.whole()] } else { changed } {
-                for y in area.rows() {
-                    let start = (y * width + area.columns().start) * samples;
-                    convert(&mut picture[start..], compositor.row(y, area.columns()), color_type);
-                }
-            }
+            compositor.update(frame, i == 0, |offset, row| {
+                convert(&mut picture[offset * samples..], row, color_type)
+            });
             file.clear();
             encode(&picture, color_type, page, 2, &mut file)?;
             save(frame, &file)?;

@@ -47,7 +47,8 @@ pub(crate) fn draw(sheet: &Sheet, run: &Run) -> Result<Drawing> {
     scene.stroke(map.lines(walked.iter()), Stroke::solid(theme.accent, (map.spacing * 0.2).clamp(1.1, 1.8)));
     map.draw_states(&mut scene, sheet, &visited);
     if run.fault().is_some() {
-        let aside = map.label.map_or(Point::default(), |(_, size)| pt(size.x, -size.y) * 0.5 + pt(3.0, -3.0));
+        let aside =
+            map.label.map_or(Point::default(), |(_, size)| pt(size.x, -size.y) * 0.5 + pt(-4.0, -3.5));
         marks::cross(&mut scene, sheet, map.places[at as usize] + aside);
     }
     scene.append(legend, sheet.em);

@@ -176,7 +176,8 @@ fn score(shape: &Shape, units: &[Tokens], pattern: Option<&Pattern>) -> Option<(
     (pattern.is_some() || !thin && !scattered).then(|| (score, pegs.into_iter().map(String::from).collect()))
 }
 
-/// Whether regrouping has made pegs out of what are none: the letters of "OK", or both "rod A" and "A".
+/// Whether regrouping was needless, or has made pegs of what are none: the letters of "OK", or both
+/// "rod A" and "A".
 fn is_far_fetched(pegs: &BTreeSet<String>, grouping: &Grouping) -> bool {
     match grouping {
         Grouping::Plain => false,
@@ -184,7 +185,10 @@ fn is_far_fetched(pegs: &BTreeSet<String>, grouping: &Grouping) -> bool {
             pegs.len() < 3 && !pegs.iter().all(|name| "abcdxyz01234甲乙丙丁".contains(name.as_str()))
         }
         Grouping::Joined(_) => {
-            pegs.iter().any(|long| pegs.iter().any(|short| long != short && long.ends_with(short.as_str())))
+            pegs.iter().all(|name| name.parse::<u8>().is_ok() || name.chars().count() == 1)
+                || pegs
+                    .iter()
+                    .any(|long| pegs.iter().any(|short| long != short && long.ends_with(short.as_str())))
         }
     }
 }

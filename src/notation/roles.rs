@@ -68,7 +68,14 @@ pub(super) fn assign(shape: &Shape, columns: &Columns, header: Option<&[Role]>) 
         .flat_map(|&(_, pair)| slots.readings(pair, backwards && shape.is_bare() || slots.is_reversed(pair)));
     let roles = readings.next()?;
     let rival = readings.find(|other| slots.differ(&roles, other));
-    Some(Reading { roles, rival, directed: slots.between(pair).any(|word| direction(word).is_some()) })
+    Some(Reading {
+        roles,
+        rival,
+        directed: slots
+            .between(pair)
+            .chain(slots.before(pair[0]).take(3))
+            .any(|word| direction(word).is_some()),
+    })
 }
 
 fn direction(word: &str) -> Option<Label> {
@@ -188,7 +195,7 @@ impl Slots<'_> {
                 - 8 * i32::from(column.numeric && self.label(index).is_some())
         };
         let evidence = [
-            (!a.numeric && !b.numeric, 7),
+            (!a.numeric && !b.numeric && (rows <= 2 || a.varies() || b.varies()), 7),
             (self.is_directed(pair), 4),
             (around_disk, 9),
             (self.before(pair[0]).take(3).any(|word| direction(word).is_some()), 2),
@@ -206,7 +213,12 @@ impl Slots<'_> {
     /// Whether a word of direction, and nothing that varies, stands between two columns.
     fn is_directed(&self, pair: [usize; 2]) -> bool {
         let constant = (pair[0] + 1..pair[1]).all(|index| self.word(self.column(index).place).is_some());
-        constant && self.between(pair).any(|word| direction(word).is_some())
+        // A "from" between them belongs to the later alone, unless a "to" stands before the earlier.
+        let after_to = || self.before(pair[0]).take(4).find_map(direction) == Some(Label::To);
+        let joins = |word: &str| {
+            direction(word).is_some_and(|label| label != Label::From || word == "<" || after_to())
+        };
+        constant && self.between(pair).any(joins)
     }
 
     /// Whether labels overrule the convention that the earlier peg is the one left.

@@ -80,7 +80,8 @@ fn the_samples_get_their_verdicts_however_they_are_saved() {
     }
 }
 
-const NOTATIONS: [&str; 30] = [
+const NOTATIONS: [&str; 31] = [
+    "Siirto levy D de F tankoon T\n",
     "F T\n",
     "D F T\n",
     "S F T\n",

@@ -40,7 +40,7 @@ fn every_command_in_the_manual_runs() {
     let pages = pages();
     let lines = pages.iter().flat_map(|page| page.lines()).flat_map(|line| line.split('`'));
     let commands: Vec<_> = lines
-        .filter_map(|text| Some(text.strip_prefix("hanoifig ")?.split(" #").next()?.to_string()))
+        .filter_map(|text| Some(text.strip_prefix("hanoifig ")?.split(" #").next()?.trim().to_string()))
         .collect();
     assert!(commands.len() > 30);
     all_run(&commands);

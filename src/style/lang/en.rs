@@ -91,7 +91,7 @@ pub(crate) static WORDS: Words = Words {
     graph_caption: "The {2} states of {0} on {1}, and the {3} moves between them, with one path marked.",
     graph_key: "A state lists the peg of each disk, from disk {0} down to disk 1.",
     graph_solution: "Solution {0}: {1}",
-    graph_list: "The listed moves: {0}",
+    graph_list: "The list’s path: {0}",
     graph_triangle: "The graph has the shape of Sierpiński’s triangle, and a shortest solution runs along one side.",
     graph_copies: "The graph is {0} linked copies of the graph for one disk fewer.",
 
