@@ -1,5 +1,7 @@
 //! The call tree of the recursion, with its moves in order along the bottom.
 
+use num_bigint::BigUint;
+
 use super::{Coloring, Drawing, Sheet, disk_colors};
 use crate::error::{Result, refuse};
 use crate::hanoi::{Call, Run, Solution};
@@ -53,8 +55,7 @@ pub(crate) fn draw(
                 .about("disks"),
         );
     };
-    let nodes =
-        |depth| count_nodes(solution, &solution.root(), depth, limits::TREE_NODES.most as usize * 100);
+    let nodes = |depth| count_nodes(solution, &solution.root(), depth);
     if let Some(depth) = depth {
         limits::TREE_NODES.check(nodes(depth)).map_err(|e| e.about("depth"))?;
     }
@@ -74,7 +75,7 @@ pub(crate) fn draw(
         0,
     );
     for deeper in 1..=depth.unwrap_or(usize::MAX) {
-        let grows = nodes(deeper) > nodes(deeper - 1) && nodes(deeper) as u64 <= limits::TREE_NODES.most;
+        let grows = nodes(deeper) > nodes(deeper - 1) && limits::TREE_NODES.check(nodes(deeper)).is_ok();
         match grows.then(|| fitting(deeper)).flatten() {
             Some(scene) => best = (scene, deeper),
             None => break,
@@ -95,12 +96,12 @@ pub(crate) fn draw(
     Ok(Drawing { warning, ..Drawing::still(scene, words.sentences(caption), alt) })
 }
 
-/// The calls down to a depth. Counting stops soon after `enough`.
-fn count_nodes(solution: &Solution, call: &Call, depth: usize, enough: usize) -> usize {
-    let parts = solution.parts(call).filter(|_| depth > 0).into_iter().flatten();
-    parts.fold(1, |sum, part| {
-        if sum > enough { sum } else { sum + count_nodes(solution, &part, depth - 1, enough - sum) }
-    })
+/// The calls down to a depth. Parking and bringing back have one shape, so only one is counted.
+fn count_nodes(solution: &Solution, call: &Call, depth: usize) -> BigUint {
+    let below = |[park, rest, _]: [Call; 3]| {
+        count_nodes(solution, &park, depth - 1) * 2u8 + count_nodes(solution, &rest, depth - 1)
+    };
+    solution.parts(call).filter(|_| depth > 0).map_or(BigUint::ZERO, below) + 1u8
 }
 
 impl Tree<'_> {

@@ -23,6 +23,7 @@ fn each_limit_refuses_what_is_just_over_it() {
         ("storyboard -n 9 --steps 0..256", &["257 storyboard panels", "256"]),
         ("storyboard -n 128", &["340,282,366,920,938,463,463,374,607,431,768,211,456 storyboard panels"]),
         ("tree -n 10 --depth 9", &["1,534 nodes", "1,024"]),
+        ("tree -n 64 --depth 63", &["27,670,116,110,564,327,422 nodes"]),
         ("graph -n 9", &["19,683 states", "6,561"]),
         ("koch --levels 21", &["21", "20"]),
         ("table koch --levels 1001", &["1,001", "1,000"]),
