@@ -76,7 +76,7 @@ impl Error {
     }
 }
 
-/// A failed write. Reads go through [`Error::reading`], which names the file.
+/// A failed write.
 impl From<io::Error> for Error {
     fn from(cause: io::Error) -> Self {
         Self {

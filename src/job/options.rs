@@ -117,9 +117,9 @@ fn text_format(text: &str) -> Result<TextFormat> {
 options! {
     pegs: Numbers = "pegs" / 'p', "N", value::numbers, "Pegs; charts, tables and races take a list such as 3,4";
     disks: Numbers = "disks" / 'n', "N", value::numbers, "Disks; charts and tables take lists and ranges such as 1..64";
-    from: String = "from", "PEG", value::text, "The start peg, by name [default: the first]";
-    to: String = "to", "PEG", value::text, "The goal peg, by name [default: the last]";
-    peg_names: PegNames = "peg-names", "NAMES", value::peg_names, "Peg labels, such as 甲,乙,丙 [default: A,B,C,...]";
+    from: String = "from", "PEG", value::text, "The start peg, by name [default: the first, or a move list's own]";
+    to: String = "to", "PEG", value::text, "The goal peg, by name [default: the last, or a move list's own]";
+    peg_names: PegNames = "peg-names", "NAMES", value::peg_names, "Peg labels, such as 甲,乙,丙 [default: A,B,C,..., or a move list's own]";
     split: u32 = "split", "K", whole::<0, 100_000>, "Park K disks at the top level, best or not [default: the smallest best split]";
     input: PathBuf = "input" / 'i', "FILE", value::path, "Take the moves from a file, or - for standard input";
     files: Vec<PathBuf> = "files", "FILE...", Paths, "Move lists to judge, or - for standard input";

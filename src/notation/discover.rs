@@ -173,7 +173,11 @@ fn score(shape: &Shape, units: &[Tokens], pattern: Option<&Pattern>) -> Option<(
     // Pegs come up again and again, as the words of prose and the numbers of a table do not.
     let scattered = pegs.len() > columns.rows * 2 / 3 + 2
         && !(directed && pegs.iter().all(|name| name.chars().count() == 1));
-    (pattern.is_some() || !thin && !scattered).then(|| (score, pegs.into_iter().map(String::from).collect()))
+    // A lone move with many spare numbers is more likely a whole list, taken in one bite.
+    let crammed =
+        columns.rows == 1 && with_role(&[Role::Ignored]).filter(|column| column.numeric).count() > 3;
+    (pattern.is_some() || !(thin || scattered || crammed))
+        .then(|| (score, pegs.into_iter().map(String::from).collect()))
 }
 
 /// Whether regrouping was needless, or has made pegs of what are none: the letters of "OK", or both

@@ -54,7 +54,10 @@ const LABELS: [(Label, &str); 11] = [
         Label::Prompt,
         "enter input please many type 输入 輸入 请 請 入力 введите entrez ingrese introduce digite eingeben 입력",
     ),
-    (Label::Task, "task solve solving problem example format 任务 任務 例"),
+    (
+        Label::Task,
+        "task solve solving problem example format hanoi toh 任务 任務 例 汉诺塔 漢諾塔 河內塔 ハノイ",
+    ),
     (Label::Total, "total count steps moves done 共 总 總 计 計"),
 ];
 

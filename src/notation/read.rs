@@ -9,7 +9,7 @@ use super::discover::{Grammar, discover};
 use super::lexicon::Label;
 use super::listing::{Lines, Listing};
 use super::roles;
-use super::shape::{Pattern, Role};
+use super::shape::{Part, Pattern, Role};
 use super::text::{Chunks, MOST_BYTES, Splitter};
 use super::token::{Gap, Grouping, Kind, Tokens};
 use crate::error::{Error, Result, refuse};
@@ -72,6 +72,8 @@ struct Scan {
     misfit: Option<(u64, String)>,
     /// A unit before the first move that is nearly one.
     near_miss: Option<(u64, String)>,
+    /// A lone number just after the first move, which may say that the moves only start there.
+    late_count: Option<String>,
     skipped_lines: u64,
     /// The last line with any text, and whether it held a move.
     last_line: (u64, bool),
@@ -88,6 +90,7 @@ impl Scan {
             header: None,
             misfit: None,
             near_miss: None,
+            late_count: None,
             skipped_lines: 0,
             last_line: (0, true),
         }
@@ -128,6 +131,9 @@ impl Scan {
             self.header = Some(header);
             return;
         }
+        if self.columns.rows == 1 && tokens.list.len() == 1 {
+            self.late_count = Some(tokens.key(0).into());
+        }
         let numbered = |index: usize| {
             let label = index.checked_sub(1).and_then(|before| tokens.label(before));
             tokens.list[index].kind == Kind::Number
@@ -155,7 +161,14 @@ impl Scan {
             }
             false => shape.nearly_fits(tokens),
         };
-        let aside = has(Label::Prompt) || has(Label::Total) || captioned;
+        // A move is of one disk between two pegs, so several disks or a third peg state the task.
+        let plural = |word: &str| {
+            (0..tokens.list.len()).any(|index| tokens.key(index) == word)
+                && !shape.parts.contains(&Part::Fixed(word.into()))
+        };
+        let states_task = ["disks", "discs", "个", "個"].into_iter().any(plural)
+            || token.kind == Kind::Word && named.len() > 2;
+        let aside = has(Label::Prompt) || has(Label::Total) || captioned || states_task;
         if !has(Label::Task) && (nearly && !aside || wordy && shape.occurs_in(tokens)) {
             self.near_miss.get_or_insert_with(found);
         }
@@ -163,7 +176,7 @@ impl Scan {
 
     fn does_not_fit(&self, (line, text): (u64, String)) -> Error {
         let example = self.spelled(|_| None);
-        let error = refuse!("{text:?} names a peg or looks like a move, but does not fit the others, such as {example:?}"; "mend or remove that line");
+        let error = refuse!("{text:?} names a peg or looks like a move, but does not fit the others, such as {example:?}"; "mend or remove that line; where only a word differs between moves, put {{_}} for it in --pattern");
         error.on_line(line)
     }
 
@@ -228,8 +241,9 @@ impl Scan {
                     .map(|column| column.key(row))
                     .collect::<String>()
             };
-            let count =
-                self.grammar.grouping == Grouping::Split(2) && joined() == (columns.rows - 1).to_string();
+            let others = (columns.rows - 1).to_string();
+            let count = self.grammar.grouping == Grouping::Split(2) && joined() == others
+                || first && self.late_count == Some(others);
             if count || columns.list.iter().all(|column| !column.numeric) && columns.is_stranger(row) {
                 self.columns.remove(row);
                 self.skipped_lines += 1;

@@ -108,10 +108,15 @@ impl Shape {
         let gap = tokens.list[start].gap;
         let names_pegs =
             (0..start).any(|index| tokens.list[index].kind == Kind::Word && could_be_field(tokens, index));
-        let states_task = has(Label::Task) || tokens.label(start - 1) == Some(Label::To);
-        has(Label::Prompt)
-            || gap.bracket && gap.prompt
-            || !names_pegs && (gap.bracket || gap.opening || gap.prompt && !self.is_bare() && !states_task)
+        let opens_list = gap.bracket && (gap.prompt || tokens.list[start].line > tokens.list[start - 1].line);
+        // "3 disks: A -> C" says what is to be done, unless more moves follow on its line.
+        let sized = start > 1
+            && tokens.label(start - 1) == Some(Label::Disk)
+            && tokens.list[start - 2].kind == Kind::Number;
+        let states_task = has(Label::Task) || sized || tokens.label(start - 1) == Some(Label::To);
+        let several = !self.is_bare() && self.starts_at(tokens, start + self.parts.len());
+        let captioned = gap.bracket || gap.opening || gap.prompt && !self.is_bare();
+        has(Label::Prompt) || opens_list || captioned && !names_pegs && (several || !states_task)
     }
 
     /// Whether what comes from `end` on is a remark or a total, which names no peg.

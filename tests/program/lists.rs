@@ -246,6 +246,23 @@ fn conventions_and_flags_settle_the_puzzle() {
 }
 
 #[test]
+fn a_heading_that_resembles_a_move_is_passed_over() {
+    let desk = Desk::new();
+    for text in [
+        "*Main> hanoi 2 \"a\" \"b\" \"c\"\n[(\"a\",\"b\"),(\"a\",\"c\"),(\"b\",\"c\")]\n",
+        ">>> hanoi(2, 1, 2, 3)\n[(1, 2), (1, 3), (2, 3)]\n",
+        "Hanoi: A -> C\nA -> B\nA -> C\nB -> C\n",
+        "2 disks: A -> C\nA -> B\nA -> C\nB -> C\n",
+        "2 3\n7\n1 3\n1 2\n3 2\n1 3\n2 1\n2 3\n1 3\n",
+        "2 a b c\n1:a->b\n2:a->c\n1:b->c\n",
+        "将2个盘子从A移动到C\n将1号盘子从A移动到B\n将2号盘子从A移动到C\n将1号盘子从B移动到C\n",
+        "Moves for 2 disks: A->B, A->C, B->C\n",
+    ] {
+        expect(&verify(&desk, text, ""), &json!({"verdict": "optimal", "pegs": 3}), text);
+    }
+}
+
+#[test]
 fn what_cannot_be_read_is_refused_with_its_cause() {
     let desk = Desk::new();
     let gbk = fs::read(project("tests/data/move-lists/gbk.txt")).unwrap();
