@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::columns::Columns;
+use super::lexicon::{self, Label};
 use super::roles;
 use super::shape::{Part, Pattern, Role, Shape};
 use super::text::{CUTS, Cut, LINES, Splitter};
@@ -173,10 +174,11 @@ fn score(shape: &Shape, units: &[Tokens], pattern: Option<&Pattern>) -> Option<(
     // Pegs come up again and again, as the words of prose and the numbers of a table do not.
     let scattered = pegs.len() > columns.rows * 2 / 3 + 2
         && !(directed && pegs.iter().all(|name| name.chars().count() == 1));
-    // A lone move with many spare numbers is more likely a whole list, taken in one bite.
-    let crammed =
-        columns.rows == 1 && with_role(&[Role::Ignored]).filter(|column| column.numeric).count() > 3;
-    (pattern.is_some() || !(thin || scattered || crammed))
+    // What occurs once and names the task, such as hanoi(3, 1, 2, 3), is a heading.
+    let is_task =
+        |part: &Part| matches!(part, Part::Fixed(word) if lexicon::label(word) == Some(Label::Task));
+    let heading = columns.rows == 1 && shape.parts.iter().any(is_task);
+    (pattern.is_some() || !(thin || scattered || heading))
         .then(|| (score, pegs.into_iter().map(String::from).collect()))
 }
 
