@@ -84,7 +84,7 @@ const SCRIPTS: [&str; 6] = [
 fn data(style: &Style, run: &Run, coloring: Option<Coloring>) -> Value {
     let (words, theme, puzzle) = (style.words, style.theme, run.puzzle);
     let sheet = Sheet { style: style.clone(), width: WIDTH, height: None, pixel: 0.25 };
-    let board = BoardLayout::new(&sheet, run, WIDTH, style.em * if puzzle.disks > 12 { 20.5 } else { 15.0 });
+    let board = BoardLayout::alone(&sheet, run);
     let disks = disk_colors(theme, run, coloring).into_iter().zip(1..).map(|(color, disk)| {
         json!({"width": board.disk_width(disk), "fill": color.to_string(), "text": theme.text_on(color).to_string()})
     });

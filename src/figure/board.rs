@@ -53,11 +53,21 @@ pub(crate) struct BoardLayout {
 }
 
 impl BoardLayout {
+    /// The board of an animation or of the playable page, which has the sheet to itself.
+    pub fn alone(sheet: &Sheet, run: &Run) -> Self {
+        Self::new(sheet, run, sheet.width, sheet.em * if run.puzzle.disks > 12 { 20.5 } else { 15.0 })
+    }
+
+    /// The pitch at which disks have room for their numbers.
+    pub(super) fn numbered_pitch(sheet: &Sheet) -> f32 {
+        sheet.least() * 1.42
+    }
+
     /// A board `width` wide, with pegs no taller than `room`.
     pub fn new(sheet: &Sheet, run: &Run, width: f32, room: f32) -> Self {
         let disks = run.puzzle.disks;
         let slot = width / run.puzzle.pegs as f32;
-        let numbered = sheet.least() * 1.42;
+        let numbered = Self::numbered_pitch(sheet);
         let fullest = (slot * 0.2).min(sheet.em * 2.0).max(numbered.min(slot * 0.42));
         let levels = disks.max(2) as f32 + 0.6 + disks as f32 * 0.02;
         let ideal = fullest.min(room.max(sheet.em * 1.5).max(levels * 0.6) / levels);

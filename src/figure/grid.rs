@@ -1,6 +1,6 @@
 //! Panels of one size in rows and columns.
 
-use super::Sheet;
+use super::sheet::{Sheet, too_narrow};
 use crate::error::{Result, refuse};
 use crate::scene::{Scene, pt};
 
@@ -25,7 +25,7 @@ impl Grid {
         let mut columns = self.columns.map_or(evened(most(self.comfortable)), |asked| asked.min(self.panels));
         if width_in(columns) < self.least {
             return Err(match most(self.least) {
-                0 => refuse!("the width is too small to draw this"; "raise --width, or lower --font-size").about("width"),
+                0 => too_narrow(),
                 fit => refuse!("{columns} columns are too narrow to draw"; "use --columns {fit} or fewer, or raise --width")
                     .about("columns"),
             });

@@ -1,5 +1,6 @@
 //! Pascal's triangle, read as how many disks in a row add each power of two.
 
+use super::sheet::too_small;
 use super::{Drawing, Sheet};
 use crate::error::{Result, refuse};
 use crate::hanoi::{check_counted, least, runs};
@@ -47,7 +48,7 @@ pub(crate) fn draw(sheet: &Sheet, pegs: usize, disks: usize) -> Result<Drawing> 
     let tries = (column + 1..=wanted).rev().flat_map(|rows| sizes.map(|size| (rows, size)));
     let Some(triangle) = tries.into_iter().find_map(|(rows, size)| Triangle::fitting(&rest, rows, size))
     else {
-        return Err(refuse!("the size is too small to draw this"; "raise --width or --height").about("width"));
+        return Err(too_small());
     };
 
     let mut body = Scene::new(sheet.width, triangle.pitch.y * triangle.rows.len() as f32);

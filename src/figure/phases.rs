@@ -45,7 +45,7 @@ fn panels(sheet: &Sheet, run: &Run, phases: &[Phase; 3], width: f32, height: Opt
     let room = if disks > MOST_SEPARATE {
         width * 0.33
     } else {
-        (width * 0.42).max(sheet.least() * 1.42 * (disks + 1) as f32).min(width * 0.6)
+        (width * 0.42).max(BoardLayout::numbered_pitch(sheet) * (disks + 1) as f32).min(width * 0.6)
     };
     let mut layout = BoardLayout::new(sheet, run, width, room.min(sheet.em * 14.0));
     let top = headings.iter().map(|heading| heading.height).fold(0.0, f32::max)

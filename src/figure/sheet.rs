@@ -2,6 +2,7 @@
 
 use std::ops::Deref;
 
+use crate::error::{Error, refuse};
 use crate::scene::{Block, Fonts, SMALLEST_TEXT, Text, TextStyle};
 use crate::style::{Theme, Words};
 
@@ -85,4 +86,14 @@ impl Deref for Sheet {
     fn deref(&self) -> &Style {
         &self.style
     }
+}
+
+/// The refusal of a figure that needs more width.
+pub(super) fn too_narrow() -> Error {
+    refuse!("the width is too small to draw this"; "raise --width, or lower --font-size").about("width")
+}
+
+/// The refusal of a figure that either side of the sheet may have cramped.
+pub(super) fn too_small() -> Error {
+    refuse!("the size is too small to draw this"; "raise --width or --height").about("width")
 }

@@ -79,7 +79,7 @@ impl Storyboard<'_> {
             })
             .collect();
         // A board may be taller than usual if that lets its disks be numbered.
-        let numbered = sheet.least() * 1.42 * (self.run.puzzle.disks as f32 * 1.02 + 0.6);
+        let numbered = BoardLayout::numbered_pitch(sheet) * (self.run.puzzle.disks as f32 * 1.02 + 0.6);
         let with_room = |room: f32| BoardLayout::new(sheet, self.run, width, room.min(sheet.em * 22.0));
         let tall =
             Some(with_room(numbered.clamp(width * 0.55, width))).filter(|board| board.number_size.is_some());

@@ -2,6 +2,7 @@
 
 use num_bigint::BigUint;
 
+use super::sheet::too_small;
 use super::{Coloring, Drawing, Sheet, disk_colors};
 use crate::error::{Result, refuse};
 use crate::hanoi::{Call, Run, Solution};
@@ -68,12 +69,7 @@ pub(crate) fn draw(
     let trees =
         looks.map(|(size, upright)| Tree { sheet, run, solution, colors: colors.clone(), size, upright });
     let fitting = |depth| trees.iter().find_map(|tree| tree.fitting(depth));
-    let mut best = (
-        fitting(0).ok_or_else(|| {
-            refuse!("the size is too small to draw this"; "raise --width or --height").about("width")
-        })?,
-        0,
-    );
+    let mut best = (fitting(0).ok_or_else(too_small)?, 0);
     for deeper in 1..=depth.unwrap_or(usize::MAX) {
         let grows = nodes(deeper) > nodes(deeper - 1) && limits::TREE_NODES.check(nodes(deeper)).is_ok();
         match grows.then(|| fitting(deeper)).flatten() {

@@ -43,12 +43,7 @@ impl Lane {
         let mut lane = Self {
             colors: disk_colors(sheet.theme, &run, coloring),
             heading,
-            board: BoardLayout::new(
-                sheet,
-                &run,
-                sheet.width,
-                em * if run.puzzle.disks > 12 { 20.5 } else { 15.0 },
-            ),
+            board: BoardLayout::alone(sheet, &run),
             counter: Counter::new(sheet, &run, last_step, racing),
             progress: Progress::new(sheet, &run, racing),
             reason,

@@ -9,9 +9,10 @@ use std::time::Duration;
 
 use lane::Lane;
 
+use super::sheet::too_narrow;
 use super::timeline::Timeline;
 use super::{Coloring, Drawing, Pace, Sheet};
-use crate::error::{Result, refuse};
+use crate::error::Result;
 use crate::hanoi::Run;
 use crate::numbers::Numbers;
 use crate::scene::{Color, Film, Key, Piece, Point, Scene, pt};
@@ -106,8 +107,7 @@ fn arrange(
     }
     let slot = rows.iter().map(|row| slot_in(row)).fold(f32::MAX, f32::min);
     if slot < sheet.em * 0.9 {
-        return Err(refuse!("the width is too small to draw this"; "raise --width, or lower --font-size")
-            .about("width"));
+        return Err(too_narrow());
     }
     let height = sheet.height.map(|height| (height + gap) / rows.len() as f32 - gap);
     let mut backdrop = Scene::new(sheet.width, -gap);

@@ -7,8 +7,9 @@ use plotters::prelude::{ChartBuilder, Circle, IntoDrawingArea, LineSeries};
 
 use super::axis::{Axis, Scale};
 use super::backend::{Recorder, pen, units};
-use crate::error::{Error, Result, refuse};
+use crate::error::{Error, Result};
 use crate::figure::Sheet;
+use crate::figure::sheet::too_narrow;
 use crate::scene::{Align, Block, Path, Point, Rect, Scene, Stroke, pt};
 
 const TICK: f32 = 2.8;
@@ -78,10 +79,7 @@ impl Plot {
         let right = (labelled + if labelled > 0.0 { self.gutter(sheet) } else { 2.0 }).max(x_label / 2.0);
         let area = Rect::new(left, top, sheet.width - left - right, tall);
         if area.width() < (x_label * 1.3).max(em * 2.0) {
-            return Err(
-                refuse!("the width is too small to draw this"; "raise --width, or lower --font-size")
-                    .about("width"),
-            );
+            return Err(too_narrow());
         }
         let x = Axis::whole(
             first,
