@@ -171,7 +171,8 @@ impl BoardLayout {
     /// A disk whose seat is the origin.
     pub(super) fn disk(&self, disk: usize, color: Color, mark: Mark) -> Scene {
         let theme = self.sheet.theme;
-        let ring = (self.thickness * 0.13).clamp(0.5, 1.4);
+        // Where every disk has an outline, the ring must be clearly heavier than that.
+        let ring = (self.thickness * 0.13).clamp(if theme.outline.is_some() { 1.0 } else { 0.5 }, 1.4);
         // A thin disk has no room for a line around its fill.
         let thin = self.thickness < 3.0;
         let (fill, stroke) = match (mark, theme.outline) {

@@ -108,6 +108,14 @@ fn figures_state_the_solvers_numbers() {
 }
 
 #[test]
+fn crowded_splits_show_only_the_least_total() {
+    let desk = Desk::new();
+    assert!(desk.labels("chart splits").contains(&"137".into()));
+    let crowded = desk.labels("chart splits -p 6 -n 20 --width 70mm");
+    assert!(crowded.contains(&"89".into()) && !crowded.contains(&"93".into()), "{crowded:?}");
+}
+
+#[test]
 fn a_trees_leaves_are_the_moves_in_order() {
     let desk = Desk::new();
     let leaves: Vec<_> =

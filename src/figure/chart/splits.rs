@@ -128,7 +128,9 @@ pub(crate) fn draw(sheet: &Sheet, puzzles: &[(usize, usize)]) -> Result<Drawing>
 /// Writes totals beside their points, minima first, wherever no line and no other total is in the way.
 fn write_totals(sheet: &Sheet, plotted: &mut Plotted, curve: &Curve, places: &[Point]) {
     let mut order: Vec<_> = curve.totals.iter().zip(places).collect();
-    order.retain(|((k, _), _)| k == curve.best.start() || places.len() <= 20);
+    // Among crowded points, a reader could not tell whose total is whose.
+    let roomy = places.windows(2).all(|pair| pair[1].x - pair[0].x >= sheet.em * 2.5);
+    order.retain(|((k, _), _)| k == curve.best.start() || roomy);
     order.sort_by_key(|((k, _), _)| !curve.best.contains(k));
     let mut taken: Vec<_> = places.iter().map(|&place| Rect::around(place, RING * 2.0, RING * 2.0)).collect();
     let grid = plotted.grid_lines();
