@@ -9,6 +9,7 @@ mod manual;
 mod numbers;
 mod readers;
 mod refusals;
+mod released;
 mod stills;
 mod support;
 mod writing;
