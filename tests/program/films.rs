@@ -1,5 +1,6 @@
 //! GIFs and frames, decoded and checked.
 
+use image::{Rgb, RgbImage};
 use imageproc::stats::peak_signal_to_noise_ratio;
 
 use crate::support::{Desk, Gif, PROGRAM};
@@ -7,6 +8,18 @@ use crate::support::{Desk, Gif, PROGRAM};
 fn gif(desk: &Desk, line: &str) -> Gif {
     desk.ok(&format!("{line} -o film.gif"));
     Gif::decode(&desk.bytes("film.gif"))
+}
+
+/// The colours that fill a patch of 8 by 3 pixels somewhere.
+fn flat_colours(picture: &RgbImage) -> Vec<Rgb<u8>> {
+    let mut colours = Vec::new();
+    for (x, y, pixel) in picture.enumerate_pixels() {
+        let mut patch = (0..8).flat_map(|dx| (0..3).map(move |dy| picture.get_pixel_checked(x + dx, y + dy)));
+        if !colours.contains(pixel) && patch.all(|other| other == Some(pixel)) {
+            colours.push(*pixel);
+        }
+    }
+    colours
 }
 
 #[test]
@@ -22,22 +35,19 @@ fn every_gif_frame_is_close_to_its_png_and_keeps_flat_colours_exact() {
         let film = gif(&desk, &format!("animate {flags}"));
         desk.ok(&format!("frames {flags} -o frames"));
         assert_eq!(desk.files("frames").len(), film.screens.len());
+        // A shadow's fringe can be flat too, so the flat colours are those of the film without any.
+        desk.ok(&format!("frames {} -o plain", flags.replace("--shadows", "")));
+        let flat = flat_colours(&desk.picture("plain/frame-000000.png"));
+        assert!(flat.len() > 1, "{flags}");
         for (i, screen) in film.screens.iter().enumerate() {
             let frame = desk.picture(&format!("frames/frame-{i:06}.png"));
             let psnr = peak_signal_to_noise_ratio(&frame, screen);
             assert!(psnr >= 42.0, "{flags}: frame {i} has {psnr} dB");
-            let (exact, shown) = (frame.as_chunks::<3>().0, screen.as_chunks::<3>().0);
-            let width = frame.width() as usize;
-            let flat = |&at: &usize| {
-                exact[at..at + 12]
-                    .iter()
-                    .chain(&exact[at + 5 * width..][..12])
-                    .all(|pixel| *pixel == exact[at])
-                    && exact[at + 2 * width] == exact[at]
-            };
-            let flat_is_exact =
-                (0..exact.len() - 6 * width).step_by(7).filter(flat).all(|at| exact[at] == shown[at]);
-            assert!(flat_is_exact || flags.contains("shadows"), "{flags}: frame {i}");
+            let mut pairs = frame.pixels().zip(screen.pixels());
+            assert!(
+                pairs.all(|(exact, shown)| exact == shown || !flat.contains(exact)),
+                "{flags}: frame {i}"
+            );
         }
     }
 }
@@ -112,9 +122,8 @@ fn in_a_race_the_finished_board_waits() {
 #[test]
 fn a_snowflake_only_ever_grows() {
     let film = gif(&Desk::new(), "koch --levels 0..2 --frames-per-move 4 --width 400");
-    let inked = |screen: &image::RgbImage| {
-        screen.rows().take(260).flatten().filter(|pixel| pixel.0 != [255; 3]).count()
-    };
+    let inked =
+        |screen: &RgbImage| screen.rows().take(260).flatten().filter(|pixel| pixel.0 != [255; 3]).count();
     let areas: Vec<_> = film.screens.iter().map(inked).collect();
     assert!(areas.len() == 9 && areas.is_sorted_by(|a, b| a < b), "{areas:?}");
 }

@@ -126,7 +126,7 @@ fn random_runs_in_random_notations_read_back() {
         "北京 上海 哈尔滨 广州 西安",
     ];
     let (desk, mut random) = (Desk::new(), fastrand::Rng::with_seed(1941));
-    for _ in 0..rounds() {
+    for round in 0..rounds() {
         let (pegs, disks) = (random.usize(3..=5), random.usize(4..=6));
         let (notation, names) =
             (random.choice(NOTATIONS).unwrap(), random.choice(names).unwrap().split(' ').collect::<Vec<_>>());
@@ -169,7 +169,8 @@ fn random_runs_in_random_notations_read_back() {
             letters.iter().enumerate().map(field).collect::<String>()
         };
         let text: String = moves.iter().enumerate().map(line).collect();
-        expect(&verify(&desk, &text, &format!("--disks {disks}")), &expected, &format!("{text:?}"));
+        let flags = if round % 2 == 0 { format!("--disks {disks}") } else { String::new() };
+        expect(&verify(&desk, &text, &flags), &expected, &format!("{text:?} {flags}"));
     }
 }
 

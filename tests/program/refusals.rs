@@ -1,6 +1,6 @@
 //! Bad usage and the limits: exit 2, the value, the limit and a way on, and nothing written.
 
-use hanoifig::Command;
+use hanoifig::{Command, Flag, Job};
 
 use crate::support::{Desk, project};
 
@@ -81,26 +81,27 @@ fn no_option_of_any_command_panics_on_a_bad_value() {
         "end",
         "１２",
     ];
+    let desk = Desk::new();
+    desk.write("list.txt", "A C\n");
     for &command in Command::ALL {
-        for flag in command
-            .flags()
-            .filter(|flag| !flag.value.is_empty() && !flag.value.ends_with("...") && flag.name != "figures")
-        {
+        // A format of the command, and options that keep it quick.
+        let (format, base) = match command {
+            Command::Animate => ("gif", vec![("width", "100".into()), ("disks", "2".into())]),
+            Command::Frames => ("pdf", vec![("disks", "2".into())]),
+            Command::Play => ("html", vec![]),
+            Command::Verify => ("txt", vec![("files", desk.path("list.txt").display().to_string())]),
+            _ if command.flags().any(|flag| flag.name == "height") => ("svg", vec![]),
+            _ => ("txt", vec![]),
+        };
+        let base =
+            base.into_iter().fold(Job::new(command), |job, (name, value)| job.set(name, value).unwrap());
+        assert!(base.render(format).is_ok(), "{base:?}");
+        let takes_one_value = |flag: &&Flag| !flag.value.is_empty() && !flag.value.ends_with("...");
+        for flag in command.flags().filter(takes_one_value) {
             for value in values {
-                let Ok(job) = hanoifig::Job::new(command)
-                    .set(flag.name, value)
-                    .inspect_err(|error| assert!(error.hint().is_some(), "{error}"))
-                else {
-                    continue;
-                };
-                // Any one of these is a format of the command, and none is slow to write.
-                let outcomes = ["svg", "pdf", "txt", "html"].map(|format| job.render(format));
-                assert!(
-                    outcomes.iter().all(|outcome| outcome
-                        .as_ref()
-                        .map_or_else(|error| error.hint().is_some(), |_| true)),
-                    "{job:?}"
-                );
+                if let Err(error) = base.clone().set(flag.name, value).and_then(|job| job.render(format)) {
+                    assert!(error.hint().is_some(), "{} --{} {value}: {error}", command.name(), flag.name);
+                }
             }
         }
     }

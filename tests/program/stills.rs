@@ -12,6 +12,10 @@ fn small_figures_match_their_reference_pictures() {
         ("storyboard", "storyboard -n 2 --columns 2 --width 70mm"),
         ("storyboard-zh-print", "storyboard -n 3 --steps 4 --lang zh-Hant --theme print --width 50mm"),
         ("koch", "koch --levels 1..2 --highlight-new --width 70mm"),
+        ("phases", "phases -p 4 -n 5 --width 100mm"),
+        ("tree", "tree -n 3 --width 80mm"),
+        ("graph", "graph -n 2 --width 70mm"),
+        ("pascal", "pascal -p 4 -n 8 --width 100mm"),
         ("growth-dark", "chart growth -n 12 --theme dark --width 80mm"),
     ];
     let updating = std::env::var_os("UPDATE_PICTURES").is_some();
