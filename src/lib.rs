@@ -19,17 +19,19 @@
 //! ```
 
 mod book;
+mod digits;
 mod error;
 mod export;
 mod figure;
+mod fractal;
 mod hanoi;
-mod job;
-mod koch;
+mod host;
 mod limits;
 mod markup;
 mod notation;
 mod numbers;
 mod play;
+mod request;
 mod scene;
 mod style;
 mod table;
@@ -38,4 +40,5 @@ mod verify;
 pub use book::Manifest;
 pub use error::{Error, Result};
 pub use hanoi::{Board, Count, Illegal, Move, Moves, Solution, best_splits, count};
-pub use job::{Command, Flag, Job, Outcome, Status, discard_unfinished_files};
+pub use host::discard_unfinished_files;
+pub use request::{Command, Flag, Job, Outcome, Status};

@@ -5,8 +5,8 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+use crate::digits::grouped;
 use crate::error::{Error, Result};
-use crate::style::grouped;
 
 /// A most, what it counts, and what to do when it is passed.
 #[derive(Debug, Clone, Copy)]

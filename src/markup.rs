@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::style::plain_digit;
+use crate::digits::plain_digit;
 
 /// For the content or a quoted attribute of HTML or XML.
 pub(crate) fn xml(text: &str) -> String {

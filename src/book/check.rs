@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use crate::error::Result;
-use crate::job::{Destination, stale_frames};
+use crate::host::{Destination, stale_frames};
 
 #[derive(Default)]
 pub(super) struct Comparison(Mutex<BTreeSet<PathBuf>>);

@@ -1,8 +1,8 @@
 //! Files through which one line of a LaTeX, Typst or Markdown book places a figure by its name.
 
 use super::Figure;
-use crate::job::{Content, Format, Output};
 use crate::markup;
+use crate::request::{Content, Format, Output};
 use crate::table::TextFormat;
 
 fn left_out(figure: &Figure, system: &str) -> String {

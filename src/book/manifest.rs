@@ -9,7 +9,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::Figure;
 use crate::error::{Error, Result, refuse};
-use crate::job::{Command, Flag, Job, Options};
+use crate::request::{Command, Flag, Job, Options};
 use crate::style::ENGLISH;
 use crate::{limits, markup};
 

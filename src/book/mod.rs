@@ -15,9 +15,8 @@ use rayon::prelude::*;
 use self::check::Comparison;
 use self::manifest::Entry;
 use crate::error::{Error, Result, refuse};
-use crate::job::{
-    Content, Destination, Format, Outcome, Output, Plan, Progress, Staging, Status, produce, protect,
-};
+use crate::host::{Destination, Staging};
+use crate::request::{Content, Format, Outcome, Output, Plan, Progress, Status, produce, protect};
 use crate::style::{ENGLISH, Words};
 
 /// The build's own files, which no figure may take.

@@ -1,9 +1,11 @@
 //! The proof sheet: every figure of a build on one page that works offline.
 
 use super::Figure;
-use crate::job::{Content, Format, Output, frame_name};
+use crate::digits::grouped;
+use crate::host::frame_name;
 use crate::markup::{url, xml};
-use crate::style::{Words, grouped, say};
+use crate::request::{Content, Format, Output};
+use crate::style::{Words, say};
 use crate::table::TextFormat;
 
 /// How many lines of a text output are shown.

@@ -6,11 +6,12 @@ use std::f32::consts::{PI, TAU};
 use num_bigint::BigUint;
 
 use super::{Drawing, Sheet, marks};
+use crate::digits::grouped;
 use crate::error::{Result, refuse};
 use crate::hanoi::{Run, States};
 use crate::limits;
 use crate::scene::{Align, Block, Path, Point, Rect, Scene, Segment, Stroke, TextStyle, pt};
-use crate::style::{grouped, say};
+use crate::style::say;
 
 pub(crate) fn draw(sheet: &Sheet, run: &Run) -> Result<Drawing> {
     let (pegs, disks, words, theme) = (run.puzzle.pegs, run.puzzle.disks, sheet.words, sheet.theme);

@@ -5,11 +5,12 @@ use std::time::Duration;
 use super::grid::Grid;
 use super::timeline::{Timeline, ease};
 use super::{Drawing, Pace, Sheet};
+use crate::digits::{compact, fixed};
 use crate::error::Result;
-use crate::koch::{self, Ratio, SIDE};
+use crate::fractal::koch::{self, Ratio, SIDE};
 use crate::numbers::Numbers;
 use crate::scene::{Align, Block, Color, Film, Key, Path, Piece, Point, Scene, Stroke, pt};
-use crate::style::{Words, compact, fixed, say};
+use crate::style::{Words, say};
 
 #[derive(Debug, Clone)]
 pub(crate) struct Snowflakes {

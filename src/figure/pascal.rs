@@ -2,11 +2,12 @@
 
 use super::sheet::too_small;
 use super::{Drawing, Sheet};
+use crate::digits::{compact, grouped, raised};
 use crate::error::{Result, refuse};
 use crate::hanoi::{check_counted, least, runs};
 use crate::limits::Limit;
 use crate::scene::{Align, Path, Point, Rect, Scene, Stroke, Text, pt};
-use crate::style::{compact, grouped, raised, say};
+use crate::style::say;
 
 const PEGS: Limit =
     Limit::new(12, "pegs in Pascal's triangle", "lower --pegs; `table differences` takes up to 1,000");

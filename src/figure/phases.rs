@@ -3,10 +3,11 @@
 use super::board::Mark;
 use super::grid::Grid;
 use super::{BoardLayout, Drawing, Sheet, marks};
+use crate::digits::{compact, raised};
 use crate::error::{Result, refuse};
 use crate::hanoi::{Call, Phase, Run, least};
 use crate::scene::{Align, Block, Color, Path, Scene, Stroke, pt};
-use crate::style::{compact, raised, say};
+use crate::style::say;
 
 /// Above this many disks, each sub-tower is one labelled block.
 const MOST_SEPARATE: usize = 12;

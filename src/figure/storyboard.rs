@@ -3,12 +3,13 @@
 use super::board::Mark;
 use super::grid::Grid;
 use super::{BoardLayout, Coloring, Drawing, Sheet, disk_colors, marks};
+use crate::digits::grouped;
 use crate::error::Result;
 use crate::hanoi::Run;
 use crate::limits;
 use crate::numbers::Numbers;
 use crate::scene::{Align, Block, Color, Scene, pt};
-use crate::style::{Words, grouped, say};
+use crate::style::{Words, say};
 
 pub(crate) struct Storyboard<'a> {
     pub run: &'a Run,

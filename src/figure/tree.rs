@@ -4,11 +4,12 @@ use num_bigint::BigUint;
 
 use super::sheet::too_small;
 use super::{Coloring, Drawing, Sheet, disk_colors};
+use crate::digits::compact;
 use crate::error::{Result, refuse};
 use crate::hanoi::{Call, Run, Solution};
 use crate::limits;
 use crate::scene::{Align, Block, Color, Path, Rect, Scene, Stroke, pt};
-use crate::style::{compact, say};
+use crate::style::say;
 
 struct Node {
     call: Call,

@@ -1,13 +1,11 @@
 //! How figures look and what they say.
 
 mod lang;
-mod number;
 mod theme;
 mod time;
 mod words;
 
 pub(crate) use lang::{ENGLISH, LANGUAGES, Words};
-pub(crate) use number::{compact, fixed, grouped, log10, plain_digit, raised, scientific};
 pub(crate) use theme::{THEMES, Theme};
 pub(crate) use time::Rate;
 pub(crate) use words::{fill, say};

@@ -2,7 +2,8 @@
 
 use num_bigint::BigUint;
 
-use super::{Words, fixed, grouped, say, scientific};
+use super::{Words, say};
+use crate::digits::{fixed, grouped, scientific};
 
 const SECOND: u128 = 1_000_000_000;
 const DAY: u128 = 86_400 * SECOND;

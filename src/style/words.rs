@@ -2,7 +2,8 @@
 
 use num_bigint::BigUint;
 
-use super::{Words, compact, grouped, raised};
+use super::Words;
+use crate::digits::{compact, grouped, raised};
 use crate::hanoi::{
     Board, Call, DifferenceRun, Fault, Illegal, PegNames, Phase, Run, is_proved, least, runs,
 };

@@ -1,10 +1,11 @@
 //! Where one count comes from, in a few lines.
 
 use super::puzzles::tuple_text;
+use crate::digits::grouped;
 use crate::hanoi::{best_tuple, least, split_range, with_split};
 use crate::markup;
 use crate::numbers::Numbers;
-use crate::style::{Rate, Words, grouped, say};
+use crate::style::{Rate, Words, say};
 
 /// `split` is a number of disks that the puzzle can park.
 pub(crate) fn explain(words: &Words, pegs: usize, disks: usize, split: Option<usize>, rate: Rate) -> String {

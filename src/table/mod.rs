@@ -15,7 +15,7 @@ pub(crate) use formats::{TextFormat, csv_row};
 pub(crate) use puzzles::Puzzles;
 pub(crate) use snowflake::snowflake;
 
-use crate::style::grouped;
+use crate::digits::grouped;
 
 pub(crate) struct Column {
     /// Its name in CSV and JSON, which is the same in every language.

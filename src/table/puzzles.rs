@@ -4,9 +4,10 @@ use num_bigint::BigUint;
 use serde_json::Value;
 
 use super::{Cell, Column, Table};
+use crate::digits::{fixed, raised};
 use crate::hanoi::{best_tuple, least, runs, split_range};
 use crate::numbers::Numbers;
-use crate::style::{Rate, Words, fixed, raised, say};
+use crate::style::{Rate, Words, say};
 
 /// Every pairing of some pegs with some disks, all of which can be counted.
 pub(crate) struct Puzzles {

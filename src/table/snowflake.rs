@@ -1,9 +1,10 @@
 //! The table of the Koch snowflake's measures.
 
 use super::{Cell, Column, Table};
-use crate::koch;
+use crate::digits::fixed;
+use crate::fractal::koch;
 use crate::numbers::Numbers;
-use crate::style::{Words, fixed, say};
+use crate::style::{Words, say};
 
 pub(crate) fn snowflake(words: &Words, levels: &Numbers) -> Table<'static> {
     let caption = words.sentences([

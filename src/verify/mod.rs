@@ -6,8 +6,9 @@ mod settle;
 pub(crate) use report::{Report, mixed_puzzles, write};
 pub(crate) use settle::{Given, Played, play};
 
+use crate::digits::grouped;
 use crate::hanoi::{Searches, Waste, least};
-use crate::style::{Words, grouped, say};
+use crate::style::{Words, say};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Verdict {

@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 
 use super::{Judgement, Verdict};
+use crate::digits::grouped;
 use crate::error::{Error, Result};
 use crate::hanoi::{Waste, is_proved, least};
 use crate::markup;
-use crate::style::{ENGLISH, grouped};
+use crate::style::ENGLISH;
 use crate::table::{Cell, Column, Table, TextFormat};
 
 /// Each key of CSV and JSON, and its heading if the text's table has it too.

@@ -1,10 +1,11 @@
 //! "Move 17 of 33", built from single digits so that a frame shapes no text and nothing jitters.
 
 use super::{Kind, Part};
+use crate::digits::{compact, grouped};
 use crate::figure::Sheet;
 use crate::hanoi::Run;
 use crate::scene::{Align, Point, Scene, Text};
-use crate::style::{compact, grouped, say};
+use crate::style::say;
 
 /// The texts after the ten digits.
 const COMMA: usize = 10;

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use plotters::coord::ranged1d::{KeyPointHint, NoDefaultFormatting, Ranged, ValueFormatter};
 
-use crate::style::{grouped, raised};
+use crate::digits::{grouped, raised};
 
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Scale {

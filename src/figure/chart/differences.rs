@@ -5,10 +5,11 @@ use num_bigint::BigUint;
 use super::axis::Scale;
 use super::plot::{Plot, Series};
 use super::thinned;
+use crate::digits::{compact, grouped};
 use crate::error::Result;
 use crate::figure::{Drawing, Sheet};
 use crate::hanoi::{exponent, runs};
-use crate::style::{compact, grouped, say};
+use crate::style::say;
 
 /// `disks` rise, from 1 or more.
 pub(crate) fn draw(sheet: &Sheet, pegs: &[usize], disks: &[usize]) -> Result<Drawing> {

@@ -3,10 +3,11 @@
 use super::axis::Scale;
 use super::plot::{Plot, Series};
 use super::thinned;
+use crate::digits::{grouped, log10};
 use crate::error::Result;
 use crate::figure::{Drawing, Sheet};
 use crate::hanoi::least;
-use crate::style::{Rate, grouped, log10, say};
+use crate::style::{Rate, say};
 
 /// `disks` rise, from 1 or more.
 pub(crate) fn draw(sheet: &Sheet, pegs: &[usize], disks: &[usize], rate: Rate) -> Result<Drawing> {

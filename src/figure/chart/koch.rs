@@ -2,11 +2,12 @@
 
 use super::axis::Scale;
 use super::plot::{Plot, Series};
+use crate::digits::{fixed, log10, scientific};
 use crate::error::Result;
 use crate::figure::{Drawing, Sheet};
-use crate::koch::{self, Ratio};
+use crate::fractal::koch::{self, Ratio};
 use crate::scene::{Align, Path, Scene, Stroke, pt};
-use crate::style::{fixed, log10, say, scientific};
+use crate::style::say;
 
 const AREA_LIMIT: f64 = 1.6;
 

@@ -7,12 +7,13 @@ use num_bigint::BigUint;
 use super::axis::Scale;
 use super::plot::{Plot, Plotted, Series};
 use super::thinned;
+use crate::digits::{compact, log10};
 use crate::error::Result;
 use crate::figure::{Drawing, Sheet};
 use crate::hanoi::{is_proved, least, split_range, with_split};
 use crate::numbers::Numbers;
 use crate::scene::{Align, Block, Path, Point, Rect, Scene, Stroke, pt};
-use crate::style::{Words, compact, log10, say};
+use crate::style::{Words, say};
 
 const RING: f32 = 4.2;
 

@@ -9,7 +9,6 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tempfile::TempDir;
 
-use super::work::frame_name;
 use crate::error::{Error, Result, refuse};
 
 /// The hidden folders of this process; `None` once they have been discarded. Files are created and
@@ -43,6 +42,10 @@ pub(crate) trait Destination: Sync {
 
     /// Says that a folder will hold this many frames and no more.
     fn frames(&self, folder: &Path, count: usize) -> Result<()>;
+}
+
+pub(crate) fn frame_name(frame: usize) -> String {
+    format!("frame-{frame:06}.png")
 }
 
 /// The frames in a folder that an earlier, longer run left. No other file is ours to judge.

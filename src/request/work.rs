@@ -6,16 +6,13 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use rayon::prelude::*;
 
-use super::{Content, Destination, Format, Output, Progress};
+use super::{Content, Format, Output, Progress};
 use crate::error::{Result, refuse};
 use crate::export::{self, Tick};
 use crate::figure::Body;
+use crate::host::{Destination, frame_name};
 use crate::notation;
 use crate::scene::{Film, flatten};
-
-pub(crate) fn frame_name(frame: usize) -> String {
-    format!("frame-{frame:06}.png")
-}
 
 impl Output {
     pub(crate) fn film(&self) -> Option<&dyn Film> {

@@ -5,12 +5,13 @@ use std::time::Duration;
 use encoding_rs::Encoding;
 use unicode_normalization::UnicodeNormalization;
 
+use crate::digits::grouped;
 use crate::error::{Result, refuse};
 use crate::hanoi::PegNames;
 use crate::limits::Limit;
 use crate::numbers::Numbers;
 use crate::scene::Length;
-use crate::style::{Rate, grouped};
+use crate::style::Rate;
 
 const TEXT: Limit = Limit::new(2_000, "characters of text", "shorten it");
 /// The largest side of a PDF page.

@@ -7,7 +7,6 @@ mod judging;
 mod options;
 mod plan;
 mod resolve;
-mod staging;
 mod value;
 mod work;
 
@@ -21,11 +20,10 @@ pub(crate) use format::Format;
 pub use options::Flag;
 pub(crate) use options::Options;
 pub(crate) use plan::{Content, Output, Plan};
-pub use staging::discard_unfinished_files;
-pub(crate) use staging::{Destination, Staging, stale_frames};
-pub(crate) use work::{frame_name, produce, protect};
+pub(crate) use work::{produce, protect};
 
 use crate::error::{Result, refuse};
+use crate::host::Staging;
 
 /// Told how much of the work is done and how much there is, from any thread.
 pub(crate) type Progress = Arc<dyn Fn(u64, u64) + Send + Sync>;

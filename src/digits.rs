@@ -81,15 +81,13 @@ pub(crate) fn fixed(above: &BigUint, below: &BigUint, places: usize) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::hanoi::least;
 
     #[test]
     fn large_counts_stay_exact_in_few_characters() {
-        let text = |pegs, disks| compact(least(pegs, disks)).replace('\u{a0}', " ");
-        assert_eq!(text(4, 64), "18,433");
-        assert_eq!(text(3, 64), "2⁶⁴ − 1");
-        assert_eq!(text(4, 1000), "53 × 2⁴⁴ + 1");
-        assert_eq!(least(4, 1000), BigUint::from((53u64 << 44) + 1));
+        let text = |number: u64| compact(number).replace('\u{a0}', " ");
+        assert_eq!(text(18_433), "18,433");
+        assert_eq!(text(u64::MAX), "2⁶⁴ − 1");
+        assert_eq!(text((53 << 44) + 1), "53 × 2⁴⁴ + 1");
     }
 
     #[test]

@@ -1,0 +1,3 @@
+//! Fractals: their geometry and their exact measures. No graphics.
+
+pub(crate) mod koch;

@@ -1,0 +1,6 @@
+//! The machine that the library runs on: its files, and other programs.
+
+mod staging;
+
+pub use staging::discard_unfinished_files;
+pub(crate) use staging::{Destination, Staging, frame_name, stale_frames};
