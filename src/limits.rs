@@ -1,24 +1,26 @@
 //! Every limit on what may be asked for. `docs/commands.md` lists them for users.
 
 use std::fmt::Display;
-use std::fs::File;
-use std::io::Read;
-use std::path::Path;
 
 use crate::digits::grouped;
-use crate::error::{Error, Result};
+use crate::error::{Arg, Error, Result, Wording, wording};
 
 /// A most, what it counts, and what to do when it is passed.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Limit {
     pub most: u64,
     what: &'static str,
-    hint: &'static str,
+    blamed: Option<Arg>,
+    hint: fn() -> Wording,
 }
 
 impl Limit {
-    pub const fn new(most: u64, what: &'static str, hint: &'static str) -> Self {
-        Self { most, what, hint }
+    pub const fn new(most: u64, what: &'static str, hint: fn() -> Wording) -> Self {
+        Self { most, what, blamed: None, hint }
+    }
+
+    const fn on(blamed: Arg, most: u64, what: &'static str, hint: fn() -> Wording) -> Self {
+        Self { most, what, blamed: Some(blamed), hint }
     }
 
     /// Refuses a value past the limit, naming both.
@@ -27,58 +29,72 @@ impl Limit {
             return Ok(());
         }
         let (what, most) = (self.what, grouped(self.most));
-        Err(Error::new(format!("{} {what}: the limit is {most}", grouped(value))).with_hint(self.hint))
-    }
-
-    /// A whole file, unless it has more bytes than this.
-    pub fn read(self, path: &Path) -> Result<Vec<u8>> {
-        let check = |bytes: u64| self.check(bytes).map_err(|error| error.within(path.display()));
-        let file = File::open(path).map_err(|cause| Error::reading(path, &cause))?;
-        check(file.metadata().map_or(0, |file| file.len()))?;
-        // A pipe has no length to ask for.
-        let mut bytes = Vec::new();
-        file.take(self.most + 1).read_to_end(&mut bytes).map_err(|cause| Error::reading(path, &cause))?;
-        check(bytes.len() as u64).map(|()| bytes)
+        let error = Error::new(format!("{} {what}: the limit is {most}", grouped(value)));
+        let error = error.with_hint((self.hint)());
+        Err(match self.blamed {
+            Some(arg) => error.about(arg),
+            None => error,
+        })
     }
 }
 
 const MIB: u64 = 1 << 20;
 
-pub(crate) const COUNTED_DISKS: Limit = Limit::new(100_000, "disks", "lower --disks");
-pub(crate) const COUNTED_PEGS: Limit = Limit::new(1_000, "pegs", "lower --pegs");
-pub(crate) const BOARD_DISKS: Limit =
-    Limit::new(128, "disks on a board", "lower --disks; `count`, `table` and `chart` take up to 100,000");
-pub(crate) const BOARD_PEGS: Limit =
-    Limit::new(12, "pegs on a board", "lower --pegs; `count`, `table` and `chart` take up to 1,000");
-pub(crate) const LISTED_MOVES: Limit =
-    Limit::new(1 << 32, "moves to list", "list a part with --steps, such as --steps 1..1000, or use `count`");
-pub(crate) const MOVE_LIST_BYTES: Limit = Limit::new(
-    512 * MIB,
-    "bytes in a move list",
-    "that is 512 MiB; print the moves in a shorter notation, such as `A C`",
-);
+pub(crate) const COUNTED_DISKS: Limit =
+    Limit::on(Arg::Disks, 100_000, "disks", || wording!("lower {}", Arg::Disks));
+pub(crate) const COUNTED_PEGS: Limit =
+    Limit::on(Arg::Pegs, 1_000, "pegs", || wording!("lower {}", Arg::Pegs));
+pub(crate) const BOARD_DISKS: Limit = Limit::on(Arg::Disks, 128, "disks on a board", || {
+    wording!("lower {}; counts, tables and charts take up to 100,000", Arg::Disks)
+});
+pub(crate) const BOARD_PEGS: Limit = Limit::on(Arg::Pegs, 12, "pegs on a board", || {
+    wording!("lower {}; counts, tables and charts take up to 1,000", Arg::Pegs)
+});
+pub(crate) const RACE_BOARDS: Limit = Limit::on(Arg::Pegs, 6, "boards in a race", || wording!("race fewer"));
+pub(crate) const PASCAL_PEGS: Limit = Limit::on(Arg::Pegs, 12, "pegs in Pascal's triangle", || {
+    wording!("lower {}; the table of differences takes up to 1,000", Arg::Pegs)
+});
+pub(crate) const LISTED_MOVES: Limit = Limit::new(1 << 32, "moves to list", || {
+    wording!("list a part, as with {}, or use `count`", Arg::Steps.of("1..1000"))
+});
+pub(crate) const MOVE_LIST_BYTES: Limit = Limit::new(512 * MIB, "bytes in a move list", || {
+    wording!("that is 512 MiB; print the moves in a shorter notation, such as `A C`")
+});
 pub(crate) const MANIFEST_BYTES: Limit =
-    Limit::new(MIB, "bytes in a manifest", "that is 1 MiB; split it into several manifests");
-pub(crate) const TABLE_BYTES: Limit =
-    Limit::new(64 * MIB, "bytes or more in a table", "that is 64 MiB; ask for fewer --disks or --pegs");
-pub(crate) const CHART_SERIES: Limit = Limit::new(12, "series in a chart", "list fewer --pegs");
-pub(crate) const PANELS: Limit =
-    Limit::new(256, "storyboard panels", "choose some with --steps, such as --steps 0..7,end");
-pub(crate) const TREE_NODES: Limit = Limit::new(1_024, "nodes in a tree", "lower --depth");
-pub(crate) const GRAPH_STATES: Limit = Limit::new(
-    6_561,
-    "states in a graph",
-    "lower --disks or --pegs: there are pegs to the power of disks states",
-);
-pub(crate) const KOCH_DRAWN: Limit =
-    Limit::new(20, "as a drawn Koch level", "lower --levels; `table koch` goes to level 1,000");
-pub(crate) const KOCH_TABLED: Limit = Limit::new(1_000, "as a Koch level", "lower --levels");
-pub(crate) const RASTER_SIDE: Limit =
-    Limit::new(20_000, "pixels on a side", "lower --width, --height or --dpi, or write a pdf or svg");
+    Limit::new(MIB, "bytes in a manifest", || wording!("that is 1 MiB; split it into several manifests"));
+pub(crate) const FONT_BYTES: Limit =
+    Limit::on(Arg::Font, 256 * MIB, "bytes in a font", || wording!("use a smaller font file"));
+pub(crate) const TEXT_CHARACTERS: Limit = Limit::new(2_000, "characters of text", || wording!("shorten it"));
+pub(crate) const TABLE_BYTES: Limit = Limit::new(64 * MIB, "bytes or more in a table", || {
+    wording!("that is 64 MiB; ask for fewer {} or {}", Arg::Disks, Arg::Pegs)
+});
+pub(crate) const CHART_SERIES: Limit =
+    Limit::on(Arg::Pegs, 12, "series in a chart", || wording!("list fewer {}", Arg::Pegs));
+pub(crate) const PANELS: Limit = Limit::on(Arg::Steps, 256, "storyboard panels", || {
+    wording!("choose some, as with {}", Arg::Steps.of("0..7"))
+});
+pub(crate) const TREE_NODES: Limit =
+    Limit::on(Arg::Depth, 1_024, "nodes in a tree", || wording!("lower {}", Arg::Depth));
+pub(crate) const GRAPH_STATES: Limit = Limit::on(Arg::Disks, 6_561, "states in a graph", || {
+    wording!("lower {} or {}: there are pegs to the power of disks states", Arg::Disks, Arg::Pegs)
+});
+pub(crate) const KOCH_DRAWN: Limit = Limit::on(Arg::Levels, 20, "as a drawn Koch level", || {
+    wording!("lower {}; tables and charts go to level 1,000", Arg::Levels)
+});
+pub(crate) const KOCH_TABLED: Limit =
+    Limit::on(Arg::Levels, 1_000, "as a Koch level", || wording!("lower {}", Arg::Levels));
+pub(crate) const RASTER_SIDE: Limit = Limit::on(Arg::Width, 20_000, "pixels on a side", fewer_pixels);
 pub(crate) const RASTER_PIXELS: Limit =
-    Limit::new(150_000_000, "pixels in a picture", "lower --width, --height or --dpi, or write a pdf or svg");
-pub(crate) const PLAYED_MOVES: Limit = Limit::new(
-    100_000,
-    "moves in a page",
-    "lower --disks or raise --pegs; `animate --duration 20s` shows any run",
-);
+    Limit::on(Arg::Width, 150_000_000, "pixels in a picture", fewer_pixels);
+pub(crate) const PLAYED_MOVES: Limit = Limit::on(Arg::Disks, 100_000, "moves in a page", || {
+    wording!(
+        "lower {} or raise {}; an animation with {} shows any run",
+        Arg::Disks,
+        Arg::Pegs,
+        Arg::Duration.of("20s")
+    )
+});
+
+fn fewer_pixels() -> Wording {
+    wording!("lower {}, {} or {}, or write a pdf or svg", Arg::Width, Arg::Height, Arg::Dpi)
+}

@@ -3,7 +3,7 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::error::{Result, refuse};
+use crate::error::{Arg, Result, refuse};
 use crate::figure::{BoardLayout, Coloring, Description, Sheet, Style, disk_colors};
 use crate::hanoi::{Run, is_proved, least};
 use crate::style::{Rate, say};
@@ -19,11 +19,11 @@ pub(crate) fn page(
     coloring: Option<Coloring>,
 ) -> Result<(String, Description)> {
     let (words, puzzle) = (style.words, run.puzzle);
-    limits::PLAYED_MOVES.check(run.len()).map_err(|e| e.about("disks"))?;
+    limits::PLAYED_MOVES.check(run.len())?;
     if puzzle.disks == 0 {
         return Err(
-            refuse!("zero disks take zero moves, so there is nothing to play"; "use --disks 1 or more")
-                .about("disks"),
+            refuse!("zero disks take zero moves, so there is nothing to play"; "use {} or more", Arg::Disks.of(1))
+                .about(Arg::Disks),
         );
     }
     let theme = style.theme;

@@ -39,7 +39,7 @@ pub(super) fn read(path: &Path) -> Result<Vec<Entry>> {
             refuse!("there is no manifest at {}", path.display(); "run `hanoifig init` for a starter, or name another file"),
         );
     }
-    let bytes = limits::MANIFEST_BYTES.read(path)?;
+    let bytes = crate::host::read(path, limits::MANIFEST_BYTES)?;
     let mut text = String::new();
     DecodeReaderBytesBuilder::new()
         .strip_bom(true)
@@ -206,7 +206,7 @@ impl Entry {
     }
 
     pub fn locate(&self, path: &Path, error: Error) -> Error {
-        at(path, self.line_of(error.option()), error)
+        at(path, self.line_of(error.blamed().first().copied()), error)
     }
 
     /// Relative inputs are in `base`, and outputs go into `folder`.

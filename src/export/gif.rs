@@ -9,7 +9,7 @@ use super::Tick;
 use super::compositor::Studio;
 use super::delta::Worker;
 use super::palette::Palette;
-use crate::error::{Error, Result, refuse};
+use crate::error::{Arg, Error, Result, refuse};
 use crate::scene::{Film, Page};
 
 /// Pixels in the frames that a worker encodes before they are written out.
@@ -55,7 +55,7 @@ fn delay(film: &dyn Film, frame: usize) -> Result<u16> {
     let ticks = |frame| (film.time(frame).as_micros() + 5_000) / 10_000;
     let delay = ticks(frame + 1) - ticks(frame);
     u16::try_from(delay).map_err(|_| {
-        refuse!("a picture would stay for {} s: a GIF's limit is 655 s", delay / 100; "lower --hold or --duration")
+        refuse!("a picture would stay for {} s: a GIF's limit is 655 s", delay / 100; "lower {} or {}", Arg::Hold, Arg::Duration)
     })
 }
 

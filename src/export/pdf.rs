@@ -12,7 +12,7 @@ use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph};
 use krilla::{Document, SerializeSettings};
 
-use crate::error::{Error, Result, refuse};
+use crate::error::{Arg, Error, Result, refuse};
 use crate::scene::{Color, Face, GlyphRun, Item, Page, Path, Rect, Scene, Segment, Shape, Stroke, Text};
 
 pub(crate) fn write(scenes: impl Iterator<Item = Scene>, page: &Page, out: &mut dyn Write) -> Result<()> {
@@ -51,7 +51,7 @@ pub(crate) fn write(scenes: impl Iterator<Item = Scene>, page: &Page, out: &mut 
 }
 
 fn unusable_font() -> Error {
-    refuse!("the font cannot be embedded in a PDF"; "try another --font, or write an svg or eps")
+    refuse!("the font cannot be embedded in a PDF"; "try another {}, or write an svg or eps", Arg::Font)
 }
 
 fn font_for(face: &Arc<Face>, known: &mut Vec<(Arc<Face>, Font)>) -> Result<Font> {

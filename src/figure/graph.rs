@@ -7,7 +7,7 @@ use num_bigint::BigUint;
 
 use super::{Drawing, Sheet, marks};
 use crate::digits::grouped;
-use crate::error::{Result, refuse};
+use crate::error::{Arg, Result, refuse};
 use crate::hanoi::{Run, States};
 use crate::limits;
 use crate::scene::{Align, Block, Path, Point, Rect, Scene, Segment, Stroke, TextStyle, pt};
@@ -15,10 +15,12 @@ use crate::style::say;
 
 pub(crate) fn draw(sheet: &Sheet, run: &Run) -> Result<Drawing> {
     let (pegs, disks, words, theme) = (run.puzzle.pegs, run.puzzle.disks, sheet.words, sheet.theme);
-    limits::GRAPH_STATES.check(BigUint::from(pegs).pow(disks as u32)).map_err(|e| e.about("disks"))?;
+    limits::GRAPH_STATES.check(BigUint::from(pegs).pow(disks as u32))?;
     let Some(states) = States::new(pegs, disks, u32::MAX).filter(|_| disks > 0) else {
-        return Err(refuse!("zero disks take zero moves, so there is no graph"; "use --disks 1 or more")
-            .about("disks"));
+        return Err(
+            refuse!("zero disks take zero moves, so there is no graph"; "use {} or more", Arg::Disks.of(1))
+                .about(Arg::Disks),
+        );
     };
     let mut board = run.puzzle.start();
     let mut at = states.of(&board);

@@ -1,7 +1,7 @@
 //! Panels of one size in rows and columns.
 
 use super::sheet::{Sheet, too_narrow};
-use crate::error::{Result, refuse};
+use crate::error::{Arg, Result, refuse};
 use crate::scene::{Scene, pt};
 
 /// What a figure asks of its grid.
@@ -26,8 +26,8 @@ impl Grid {
         if width_in(columns) < self.least {
             return Err(match most(self.least) {
                 0 => too_narrow(),
-                fit => refuse!("{columns} columns are too narrow to draw"; "use --columns {fit} or fewer, or raise --width")
-                    .about("columns"),
+                fit => refuse!("{columns} columns are too narrow to draw"; "use {} or fewer, or raise {}", Arg::Columns.of(fit), Arg::Width)
+                    .about(Arg::Columns),
             });
         }
         loop {

@@ -20,6 +20,7 @@ pub(crate) use mount::{Canvas, Picture, mount};
 pub(crate) use sheet::{Sheet, Style};
 pub(crate) use timeline::Pace;
 
+use crate::error::Warning;
 use crate::scene::{Film, Scene};
 
 pub(crate) enum Body {
@@ -48,7 +49,7 @@ pub(crate) struct Description {
 pub(crate) struct Drawing {
     pub body: Body,
     pub description: Description,
-    pub warning: Option<String>,
+    pub warning: Option<Warning>,
 }
 
 impl Drawing {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Body, Description, Drawing, Sheet, Style};
-use crate::error::{Result, refuse};
+use crate::error::{Arg, Result, Warning, refuse};
 use crate::scene::{Align, Color, Film, Key, Length, Page, Piece, Point, Scene, findings, flatten, pt};
 
 /// 150 mm: the width of a still, and of the layout that a width in pixels scales.
@@ -27,7 +27,7 @@ pub(crate) struct Picture {
     pub body: Body,
     pub page: Page,
     pub description: Description,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Warning>,
 }
 
 /// Has `draw` fill the room within the margins, and centres what it draws.
@@ -45,8 +45,8 @@ pub(crate) fn mount(
     };
     if width < f64::from(style.em) * 8.0 {
         let (size, least) = (style.em, millimetres(style.em * 8.0));
-        let error = refuse!("{} mm is too narrow for {size} pt text", millimetres(width as f32); "raise --width to {least} mm or more, or lower --font-size");
-        return Err(error.about("width"));
+        let error = refuse!("{} mm is too narrow for {size} pt text", millimetres(width as f32); "raise {} to {least} mm or more, or lower {}", Arg::Width, Arg::FontSize);
+        return Err(error.about(Arg::Width));
     }
     let fixed_height = canvas.height.map(|height| match height {
         Length::Points(points) => points * scale,
@@ -89,9 +89,9 @@ pub(crate) fn mount(
         if !in_pixels || zooms > 12 {
             let error = refuse!(
                 "this figure does not fit the height: at this width it needs {} mm", millimetres(needed);
-                "raise --height or --width, or leave --height out to fit the content"
+                "raise {} or {}, or leave {} out to fit the content", Arg::Height, Arg::Width, Arg::Height
             );
-            return Err(error.about("height"));
+            return Err(error.about(Arg::Height));
         }
         (width, scale) = (width * 1.15, scale / 1.15);
     }

@@ -3,23 +3,23 @@
 use super::sheet::too_small;
 use super::{Drawing, Sheet};
 use crate::digits::{compact, grouped, raised};
-use crate::error::{Result, refuse};
+use crate::error::{Arg, Result, refuse};
 use crate::hanoi::{check_counted, least, runs};
-use crate::limits::Limit;
+use crate::limits;
 use crate::scene::{Align, Path, Point, Rect, Scene, Stroke, Text, pt};
 use crate::style::say;
 
-const PEGS: Limit =
-    Limit::new(12, "pegs in Pascal's triangle", "lower --pegs; `table differences` takes up to 1,000");
 /// Rows that make it recognisable, and rows past which nobody reads it.
 const FEWEST_ROWS: usize = 7;
 const MOST_ROWS: usize = 16;
 
 pub(crate) fn draw(sheet: &Sheet, pegs: usize, disks: usize) -> Result<Drawing> {
-    PEGS.check(pegs).map_err(|e| e.about("pegs"))?;
+    limits::PASCAL_PEGS.check(pegs)?;
     check_counted(pegs, disks)?;
     if pegs < 3 {
-        return Err(refuse!("the triangle starts at three pegs"; "use --pegs 3 or more").about("pegs"));
+        return Err(
+            refuse!("the triangle starts at three pegs"; "use {} or more", Arg::Pegs.of(3)).about(Arg::Pegs)
+        );
     }
     let (words, theme) = (sheet.words, sheet.theme);
     let used: Vec<_> = runs(pegs, disks).collect();

@@ -4,7 +4,7 @@ use super::board::Mark;
 use super::grid::Grid;
 use super::{BoardLayout, Drawing, Sheet, marks};
 use crate::digits::{compact, raised};
-use crate::error::{Result, refuse};
+use crate::error::{Arg, Result, refuse};
 use crate::hanoi::{Call, Phase, Run, least};
 use crate::scene::{Align, Block, Color, Path, Scene, Stroke, pt};
 use crate::style::say;
@@ -15,7 +15,8 @@ const MOST_SEPARATE: usize = 12;
 pub(crate) fn draw(sheet: &Sheet, run: &Run, columns: Option<usize>) -> Result<Drawing> {
     let words = sheet.words;
     let Some(phases) = run.phases() else {
-        return Err(refuse!("fewer than two disks have no phases"; "use --disks 2 or more").about("disks"));
+        return Err(refuse!("fewer than two disks have no phases"; "use {} or more", Arg::Disks.of(2))
+            .about(Arg::Disks));
     };
     let best = least(run.puzzle.pegs, run.puzzle.disks);
     let worse = (best < run.len().into())

@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use crate::error::{Error, refuse};
+use crate::error::{Arg, Error, refuse};
 use crate::scene::{Block, Fonts, SMALLEST_TEXT, Text, TextStyle};
 use crate::style::{Theme, Words};
 
@@ -90,10 +90,11 @@ impl Deref for Sheet {
 
 /// The refusal of a figure that needs more width.
 pub(super) fn too_narrow() -> Error {
-    refuse!("the width is too small to draw this"; "raise --width, or lower --font-size").about("width")
+    refuse!("the width is too small to draw this"; "raise {}, or lower {}", Arg::Width, Arg::FontSize)
+        .about(Arg::Width)
 }
 
 /// The refusal of a figure that either side of the sheet may have cramped.
 pub(super) fn too_small() -> Error {
-    refuse!("the size is too small to draw this"; "raise --width or --height").about("width")
+    refuse!("the size is too small to draw this"; "raise {} or {}", Arg::Width, Arg::Height).about(Arg::Width)
 }

@@ -24,7 +24,7 @@ pub(crate) struct Storyboard<'a> {
 
 impl Storyboard<'_> {
     pub fn draw(&self, sheet: &Sheet) -> Result<Drawing> {
-        limits::PANELS.check(self.steps.count()).map_err(|e| e.about("steps"))?;
+        limits::PANELS.check(self.steps.count())?;
         let (run, words) = (self.run, sheet.words);
         let last = self.steps.last();
         let fault =

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use num_bigint::BigUint;
 
-use crate::error::{Result, refuse};
+use crate::error::{Arg, Result, Wording, refuse, wording};
 use crate::limits::Limit;
 use crate::numbers::Numbers;
 
@@ -70,17 +70,23 @@ impl Timeline {
             let slots =
                 (duration.saturating_sub(short_pause * thirds).as_secs_f64() * pace.fps + 1e-9) as u128;
             if slots <= steps.after_first().min(1) {
-                let error = refuse!("{duration:?} leaves no time for the pictures"; "raise --duration, or lower --hold");
-                return Err(error.about("duration"));
+                let error = refuse!("{duration:?} leaves no time for the pictures"; "raise {}, or lower {}", Arg::Duration, Arg::Hold);
+                return Err(error.clashing(&[Arg::Hold, Arg::Duration]));
             }
             per_move = slots.checked_sub(ranges).map_or(0, |spare| spare.checked_div(moves).unwrap_or(1));
             frames = BigUint::from(if per_move == 0 { slots } else { moves * per_move + ranges });
         }
-        let hint = match pace.duration {
-            Some(_) => "lower --duration or --fps, or raise --max-frames",
-            None => {
-                "fit the run into a time with --duration 20s, choose a part with --steps 0..100, or raise --max-frames"
-            }
+        let hint: fn() -> Wording = match pace.duration {
+            Some(_) => || wording!("lower {} or {}, or raise {}", Arg::Duration, Arg::Fps, Arg::MaxFrames),
+            None => || {
+                let (duration, steps) = (Arg::Duration.of("20s"), Arg::Steps.of("0..100"));
+                wording!(
+                    "fit the run into a time with {}, choose a part with {}, or raise {}",
+                    duration,
+                    steps,
+                    Arg::MaxFrames
+                )
+            },
         };
         Limit::new(pace.max_frames.into(), "frames", hint).check(frames.clone())?;
         let frames = usize::try_from(frames).expect("the limit is a u32");

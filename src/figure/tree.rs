@@ -5,7 +5,7 @@ use num_bigint::BigUint;
 use super::sheet::too_small;
 use super::{Coloring, Drawing, Sheet, disk_colors};
 use crate::digits::compact;
-use crate::error::{Result, refuse};
+use crate::error::{Arg, Result, refuse, warning};
 use crate::hanoi::{Call, Run, Solution};
 use crate::limits;
 use crate::scene::{Align, Block, Color, Path, Rect, Scene, Stroke, pt};
@@ -53,13 +53,13 @@ pub(crate) fn draw(
 ) -> Result<Drawing> {
     let Some(solution) = run.solution().filter(|_| run.puzzle.disks > 0) else {
         return Err(
-            refuse!("zero disks take zero moves, so there is no call to draw"; "use --disks 1 or more")
-                .about("disks"),
+            refuse!("zero disks take zero moves, so there is no call to draw"; "use {} or more", Arg::Disks.of(1))
+                .about(Arg::Disks),
         );
     };
     let nodes = |depth| count_nodes(solution, &solution.root(), depth);
     if let Some(depth) = depth {
-        limits::TREE_NODES.check(nodes(depth)).map_err(|e| e.about("depth"))?;
+        limits::TREE_NODES.check(nodes(depth))?;
     }
     let colors = disk_colors(sheet.theme, run, coloring);
     let looks = [
@@ -88,7 +88,7 @@ pub(crate) fn draw(
         [say!(words.tree_alt, nodes(drawn), drawn + 1), words.run(run)].into_iter().chain(words.phases(run)),
     );
     let warning = depth.filter(|&asked| folded && drawn < asked).map(|asked| {
-        format!("depth {asked} does not fit, so calls below depth {drawn} are folded; raise --width or lower --font-size")
+        warning!("depth {asked} does not fit, so calls below depth {drawn} are folded"; "raise {} or lower {}", Arg::Width, Arg::FontSize)
     });
     Ok(Drawing { warning, ..Drawing::still(scene, words.sentences(caption), alt) })
 }

@@ -75,8 +75,8 @@ impl Board {
     /// # Errors
     /// Past 12 pegs or 128 disks, or when `start` is not one of the pegs.
     pub fn new(pegs: usize, disks: usize, start: usize) -> Result<Self> {
-        limits::BOARD_PEGS.check(pegs).map_err(|e| e.about("pegs"))?;
-        limits::BOARD_DISKS.check(disks).map_err(|e| e.about("disks"))?;
+        limits::BOARD_PEGS.check(pegs)?;
+        limits::BOARD_DISKS.check(disks)?;
         if start >= pegs {
             return Err(refuse!("there is no peg {start} among {pegs}"; "pegs count from 0"));
         }

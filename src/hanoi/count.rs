@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 
 use num_bigint::BigUint;
 
-use crate::error::{Result, refuse};
+use crate::error::{Arg, Result, refuse};
 use crate::limits;
 
 /// An exact number of moves, of any size. It displays as bare digits.
@@ -53,16 +53,16 @@ pub(crate) fn is_proved(pegs: usize) -> bool {
 
 /// Refuses a puzzle that has no solution or is past the limits of counting.
 pub(crate) fn check_counted(pegs: usize, disks: usize) -> Result<()> {
-    limits::COUNTED_PEGS.check(pegs).map_err(|e| e.about("pegs"))?;
-    limits::COUNTED_DISKS.check(disks).map_err(|e| e.about("disks"))?;
+    limits::COUNTED_PEGS.check(pegs)?;
+    limits::COUNTED_DISKS.check(disks)?;
     let error = match (pegs, disks) {
-        (0, _) => refuse!("a puzzle needs pegs"; "use --pegs 3 or more"),
+        (0, _) => refuse!("a puzzle needs pegs"; "use {} or more", Arg::Pegs.of(3)),
         (1, 1..) | (2, 2..) => {
-            refuse!("two pegs can move one disk and no more, and one peg none"; "use --pegs 3 or more")
+            refuse!("two pegs can move one disk and no more, and one peg none"; "use {} or more", Arg::Pegs.of(3))
         }
         _ => return Ok(()),
     };
-    Err(error.about("pegs"))
+    Err(error.about(Arg::Pegs))
 }
 
 /// Consecutive disks that each add 2^`exponent` moves.

@@ -3,7 +3,7 @@
 use std::ops::Index;
 
 use super::{Board, check_counted};
-use crate::error::{Result, refuse};
+use crate::error::{Arg, Result, refuse};
 
 /// A tower to move. Its size is within the limits of a board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -19,8 +19,8 @@ impl Puzzle {
         Self::check_size(pegs, disks)?;
         Board::new(pegs, disks, from.max(to))?;
         if from == to && disks > 0 {
-            let error = refuse!("the start and the goal are the same peg"; "--from is the first peg and --to the last unless given, so give both");
-            return Err(error.about("to"));
+            let error = refuse!("the start and the goal are the same peg"; "{} is the first peg and {} the last unless given, so give both", Arg::From, Arg::To);
+            return Err(error.clashing(&[Arg::To, Arg::From]));
         }
         Ok(Self { pegs, disks, from, to })
     }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Board, Move, Puzzle, exponent, split_range};
-use crate::error::{Result, refuse};
+use crate::error::{Arg, Result, refuse};
 
 /// One call of the recursion: move a tower of consecutive disks.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -75,15 +75,15 @@ impl Solution {
     /// Refuses a number of disks that cannot be parked at the top level.
     pub(crate) fn check_split(pegs: usize, disks: usize, split: usize) -> Result<()> {
         let error = if disks < 2 {
-            refuse!("fewer than two disks cannot be split"; "leave out --split")
+            refuse!("fewer than two disks cannot be split"; "leave out {}", Arg::Split)
         } else if pegs == 3 && split != disks - 1 {
-            refuse!("three pegs allow only a split of {}, not {split}", disks - 1; "leave out --split, or use --pegs 4")
+            refuse!("three pegs allow only a split of {}, not {split}", disks - 1; "leave out {}, or use {}", Arg::Split, Arg::Pegs.of(4))
         } else if !(1..disks).contains(&split) {
-            refuse!("cannot park {split} of {disks} disks"; "give --split a number from 1 to {}", disks - 1)
+            refuse!("cannot park {split} of {disks} disks"; "give {} a number from 1 to {}", Arg::Split, disks - 1)
         } else {
             return Ok(());
         };
-        Err(error.about("split"))
+        Err(error.clashing(&[Arg::Split]))
     }
 
     /// The number of moves.

@@ -9,7 +9,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tempfile::TempDir;
 
-use crate::error::{Error, Result, refuse};
+use crate::error::{Arg, Error, Result, refuse};
 
 /// The hidden folders of this process; `None` once they have been discarded. Files are created and
 /// renamed under this lock, so discarding never meets either half done.
@@ -79,9 +79,11 @@ impl Staging {
         let (folder, name) = path
             .parent()
             .zip(path.file_name())
-            .ok_or_else(|| refuse!("that is not a file"; "choose another --output"))?;
+            .ok_or_else(|| refuse!("that is not a file"; "choose another {}", Arg::Output))?;
         if path.is_dir() {
-            return Err(refuse!("{} is a folder", path.display(); "move it, or choose another --output"));
+            return Err(
+                refuse!("{} is a folder", path.display(); "move it, or choose another {}", Arg::Output),
+            );
         }
         let mut unfinished = lock(&UNFINISHED);
         let unfinished = unfinished.as_mut().ok_or_else(interrupted)?;
@@ -91,7 +93,7 @@ impl Staging {
             let existing = folder.ancestors().find(|ancestor| ancestor.exists()).unwrap_or(folder);
             if !existing.is_dir() {
                 return Err(
-                    refuse!("{} is a file, not a folder", existing.display(); "choose another --output"),
+                    refuse!("{} is a file, not a folder", existing.display(); "choose another {}", Arg::Output),
                 );
             }
             let hidden = tempfile::Builder::new()

@@ -12,7 +12,7 @@ use super::roles;
 use super::shape::{Part, Pattern, Role};
 use super::text::{Chunks, MOST_BYTES, Splitter};
 use super::token::{Gap, Grouping, Kind, Tokens};
-use crate::error::{Error, Result, refuse};
+use crate::error::{Arg, Error, Result, refuse, wording};
 use crate::{limits, markup};
 
 pub(crate) fn read(
@@ -46,11 +46,11 @@ fn scan(mut chunks: Chunks<impl Read>, pattern: Option<&Pattern>) -> Result<List
 fn no_moves(pattern: Option<&Pattern>) -> Error {
     match pattern {
         Some(_) => {
-            refuse!("no line fits the pattern"; "write --pattern as one line of the list, with {{from}}, {{to}} and {{disk}} in place")
+            refuse!("no line fits the pattern"; "write {} as one line of the list, with {{from}}, {{to}} and {{disk}} in place", Arg::Pattern)
         }
         None => refuse!(
             "no moves were found: each needs the peg that it leaves and the peg that it reaches";
-            "if they are there, describe one with --pattern, such as '{{disk}}: {{from}} -> {{to}}'"
+            "if they are there, describe one with {}, such as '{{disk}}: {{from}} -> {{to}}'", Arg::Pattern
         ),
     }
 }
@@ -176,7 +176,7 @@ impl Scan {
 
     fn does_not_fit(&self, (line, text): (u64, String)) -> Error {
         let example = self.spelled(|_| None);
-        let error = refuse!("{text:?} names a peg or looks like a move, but does not fit the others, such as {example:?}"; "mend or remove that line; where only a word differs between moves, put {{_}} for it in --pattern");
+        let error = refuse!("{text:?} names a peg or looks like a move, but does not fit the others, such as {example:?}"; "mend or remove that line; where only a word differs between moves, put {{_}} for it in {}", Arg::Pattern);
         error.on_line(line)
     }
 
@@ -272,7 +272,7 @@ impl Scan {
                 if let Some(rival) = reading.rival {
                     let [one, other] = [&reading.roles, &rival]
                         .map(|roles| markup::shell(&self.as_pattern(roles)).into_owned());
-                    let error = refuse!("{:?} can be read in two ways that give different moves", self.spelled(|_| None); "choose with --pattern {one} or --pattern {other}");
+                    let error = refuse!("{:?} can be read in two ways that give different moves", self.spelled(|_| None); "choose with {} or {}", Arg::Pattern.of(&one), Arg::Pattern.of(&other));
                     return Err(error.on_line(self.lines.of(0)));
                 }
                 reading.roles
@@ -309,7 +309,7 @@ fn peg_rows(mut column: Column, names: &mut Vec<(String, String)>) -> Result<Vec
             names.push((value.key, value.spelling));
         }
     }
-    let hint = "if the list has fewer, its notation was misread: describe it with --pattern";
+    let hint = wording!("if the list has fewer, its notation was misread: describe it with {}", Arg::Pattern);
     limits::BOARD_PEGS.check(names.len()).map_err(|error| error.with_hint(hint))?;
     column.rows.iter_mut().for_each(|row| *row = places[usize::from(*row)] as u8);
     Ok(column.rows)
@@ -319,7 +319,7 @@ fn stated_disks(column: Column, notation: &mut String) -> Result<(Vec<u8>, Vec<u
     if column.overflowed {
         let most = limits::BOARD_DISKS.most;
         return Err(
-            refuse!("the list names more than {most} disks, which is the limit"; "if that field is not the disk, say so with --pattern"),
+            refuse!("the list names more than {most} disks, which is the limit"; "if that field is not the disk, say so with {}", Arg::Pattern),
         );
     }
     let from_zero = column.keys().contains("0");

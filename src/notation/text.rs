@@ -5,7 +5,7 @@ use std::io::Read;
 use encoding_rs::Encoding;
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use crate::error::{Error, Result, refuse};
+use crate::error::{Arg, Error, Result, refuse};
 use crate::limits;
 
 const CHUNK: u64 = 64 << 10;
@@ -45,11 +45,11 @@ impl<R: Read> Chunks<R> {
         }
         let line_of = |at: usize| self.lines + newlines(&text[..at]);
         if let Some(at) = text.find('\0') {
-            let error = refuse!("this is a binary file, not text"; "save the moves as plain text; for UTF-16 without a byte-order mark, add --encoding utf-16le");
+            let error = refuse!("this is a binary file, not text"; "save the moves as plain text; for UTF-16 without a byte-order mark, add {}", Arg::Encoding.of("utf-16le"));
             return Err(error.on_line(line_of(at)));
         }
         if let Some(at) = text.find(char::REPLACEMENT_CHARACTER) {
-            let error = refuse!("the text is not {}", self.encoding.name(); "name its encoding, such as --encoding gbk, big5, shift_jis or windows-1252");
+            let error = refuse!("the text is not {}", self.encoding.name(); "name its encoding, such as {}, big5, shift_jis or windows-1252", Arg::Encoding.of("gbk"));
             return Err(error.on_line(line_of(at)));
         }
         self.lines = line_of(text.len());

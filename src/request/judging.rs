@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::resolve::Resolver;
 use super::{Content, Format, Output, Plan, Status};
-use crate::error::{Result, refuse};
+use crate::error::{Result, Worded, refuse};
 use crate::figure::storyboard::Storyboard;
 use crate::figure::{self, Style};
 use crate::hanoi::{Run, Searches};
@@ -28,7 +28,7 @@ pub(super) fn judge(resolver: &Resolver, plan: &mut Plan) -> Result<Vec<Report>>
             Ok(played) => Judgement::new(played, &mut searches),
             Err(error) => {
                 plan.status = Status::Unreadable;
-                reports.push(Report::unreadable(&name, &error));
+                reports.push(Report::unreadable(&name, &error.in_flags()));
                 continue;
             }
         };
@@ -46,11 +46,11 @@ pub(super) fn judge(resolver: &Resolver, plan: &mut Plan) -> Result<Vec<Report>>
                     format: Format::Png,
                     content: draw(resolver, &style, run, fault)?,
                 }),
-                Err(missing) => plan.warnings.push(format!("{name} has no figure: {missing}")),
+                Err(missing) => plan.warnings.push(format!("{name} has no figure: {}", missing.in_flags())),
             }
         }
     }
-    plan.warnings.extend(verify::mixed_puzzles(&reports));
+    plan.warnings.extend(verify::mixed_puzzles(&reports).map(|warning| warning.for_flags()));
     Ok(reports)
 }
 

@@ -166,7 +166,7 @@ impl Options {
             || !text.trim().eq_ignore_ascii_case("false")
         {
             self.store(flag.name, text)
-                .map_err(|error| error.within(format_args!("--{}", flag.name)).about(flag.name))?;
+                .map_err(|error| error.within(format_args!("--{}", flag.name)).about(flag.name).in_flags())?;
             self.given.push((flag.name, text.into()));
         }
         Ok(())
@@ -174,5 +174,11 @@ impl Options {
 
     pub fn has(&self, name: &str) -> bool {
         self.given.iter().any(|given| given.0 == name)
+    }
+}
+
+impl crate::error::Named for &'static str {
+    fn name(self) -> &'static str {
+        self
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::resolve::Resolver;
 use super::{Command, Format, Job, Status, clash, judging};
-use crate::error::{Result, refuse};
+use crate::error::{Result, Worded, refuse, wording};
 use crate::figure::storyboard::Storyboard;
 use crate::figure::{self, Description, Drawing, Picture, Sheet, chart, koch::Snowflakes};
 use crate::hanoi::{Run, Solution, check_counted, least, with_split};
@@ -52,6 +52,10 @@ pub(crate) struct Plan {
 impl Job {
     /// Relative inputs are in `base`. A picture with no output of its own goes into `folder`.
     pub(crate) fn plan(&mut self, base: &Path, folder: &Path) -> Result<Plan> {
+        self.lay_out(base, folder).map_err(crate::Error::in_flags)
+    }
+
+    fn lay_out(&mut self, base: &Path, folder: &Path) -> Result<Plan> {
         let (command, usual) = (self.command, self.command.formats()[0]);
         let paths = self.options.output.clone().unwrap_or_default();
         let mut targets = paths
@@ -159,7 +163,7 @@ impl Planner<'_> {
                 let Puzzles { pegs, disks, .. } = self.puzzles((4, 4), Numbers::range(10, 10))?;
                 limits::CHART_SERIES.check(pegs.count() * disks.count()).map_err(|e| e.about("pegs"))?;
                 Solution::check_split(4, disks.first() as usize, 1)
-                    .map_err(|e| e.with_hint("use --disks 2 or more"))?;
+                    .map_err(|e| e.with_hint(wording!("use --disks 2 or more")))?;
                 let puzzles: Vec<_> = pegs
                     .to_vec()
                     .into_iter()
@@ -318,7 +322,7 @@ impl Planner<'_> {
         })?;
         for picture in pictures.iter().rev().flatten() {
             self.plan.description = picture.description.clone();
-            self.plan.warnings.extend(picture.warnings.iter().cloned());
+            self.plan.warnings.extend(picture.warnings.iter().map(Worded::for_flags));
         }
         Ok(())
     }

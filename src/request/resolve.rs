@@ -16,9 +16,6 @@ use crate::scene::Fonts;
 use crate::style::{ENGLISH, Rate, THEMES, Words};
 use crate::verify::{self, Given, Played};
 
-const FONT_BYTES: Limit = Limit::new(256 << 20, "bytes in a font", "use a smaller font file");
-const RACE_BOARDS: Limit = Limit::new(6, "boards in a race", "list fewer --pegs");
-
 #[derive(Clone, Copy)]
 pub(super) struct Resolver<'a> {
     pub command: Command,
@@ -101,7 +98,7 @@ impl Resolver<'_> {
             Some(pegs) => {
                 limits::BOARD_PEGS
                     .check(pegs.last())
-                    .and(RACE_BOARDS.check(pegs.count()))
+                    .and(limits::RACE_BOARDS.check(pegs.count()))
                     .map_err(|e| e.about("pegs"))?;
                 pegs.to_vec()
                     .into_iter()
@@ -220,7 +217,7 @@ impl Resolver<'_> {
         let (options, words) = (self.options, self.words());
         let fonts = match &options.font {
             Some(path) => {
-                let bytes = FONT_BYTES.read(&self.base.join(path));
+                let bytes = crate::host::read(&self.base.join(path), limits::FONT_BYTES);
                 let fonts = bytes.and_then(|bytes| {
                     Fonts::with_own(bytes, words.region).map_err(|e| e.within(path.display()))
                 });

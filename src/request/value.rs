@@ -8,12 +8,10 @@ use unicode_normalization::UnicodeNormalization;
 use crate::digits::grouped;
 use crate::error::{Result, refuse};
 use crate::hanoi::PegNames;
-use crate::limits::Limit;
 use crate::numbers::Numbers;
 use crate::scene::Length;
 use crate::style::Rate;
 
-const TEXT: Limit = Limit::new(2_000, "characters of text", "shorten it");
 /// The largest side of a PDF page.
 const MOST_POINTS: f64 = 14_400.0;
 
@@ -179,7 +177,7 @@ pub(super) fn choice<T>(text: &str, choices: impl IntoIterator<Item = (&'static 
 
 /// Text to be drawn. Accents that were typed apart are joined, as the fonts have them.
 pub(super) fn text(text: &str) -> Result<String> {
-    TEXT.check(text.chars().count())?;
+    crate::limits::TEXT_CHARACTERS.check(text.chars().count())?;
     Ok(text.replace("\r\n", "\n").nfc().collect())
 }
 

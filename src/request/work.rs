@@ -90,7 +90,7 @@ pub(crate) fn produce(
     let deliver = |&(path, output): &(&Path, &Output)| {
         output
             .deliver(path, destination, &tick)
-            .map_err(|error| error.within(format_args!("cannot write {}", path.display())))?;
+            .map_err(|error| error.within(format_args!("cannot write {}", path.display())).in_flags())?;
         tick(FILE);
         Ok(())
     };

@@ -12,7 +12,7 @@ use skrifa::string::StringId;
 use skrifa::{GlyphId, MetadataProvider};
 
 use super::{Path, Point, Segment, pt};
-use crate::error::{Result, refuse};
+use crate::error::{Arg, Result, refuse};
 
 macro_rules! embedded {
     ($file:literal) => {
@@ -148,7 +148,7 @@ impl Fonts {
     pub fn with_own(bytes: Vec<u8>, region: Region) -> Result<Self> {
         let index = index_for(&bytes, region);
         let face = Face::new(Arc::new(bytes), index).ok_or_else(
-            || refuse!("this is not a whole font with outlines"; "give --font a TTF, OTF or TTC file"),
+            || refuse!("this is not a whole font with outlines"; "give {} a TTF, OTF or TTC file", Arg::Font),
         )?;
         Ok(Self { own: Some(Arc::new(face)), region })
     }
@@ -174,8 +174,8 @@ impl Fonts {
     pub fn require(&self, text: &str) -> Result<()> {
         match text.chars().find(|&c| !c.is_whitespace() && self.face_for(c, false).is_none()) {
             Some(missing) => Err(refuse!(
-                "no font has the character {missing:?} (U+{:04X})", u32::from(missing);
-                "give --font a TTF, OTF or TTC file that has it"
+                "no font has the character {missing:?} (U+{})", format!("{:04X}", u32::from(missing));
+                "give {} a TTF, OTF or TTC file that has it", Arg::Font
             )),
             None => Ok(()),
         }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::{Judgement, Verdict};
 use crate::digits::grouped;
-use crate::error::{Error, Result};
+use crate::error::{Arg, Error, Result, Warning, warning};
 use crate::hanoi::{Waste, is_proved, least};
 use crate::markup;
 use crate::style::ENGLISH;
@@ -130,7 +130,7 @@ pub(crate) fn write(reports: &[Report], format: TextFormat) -> Result<String> {
 
 /// A warning when the lists are not all for one puzzle, since a list that was cut off can pass for
 /// a whole solution of a smaller one.
-pub(crate) fn mixed_puzzles(reports: &[Report]) -> Option<String> {
+pub(crate) fn mixed_puzzles(reports: &[Report]) -> Option<Warning> {
     let mut puzzles: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for fields in reports.iter().map(|report| &report.fields) {
         if let Some(puzzle) = fields["disks"].as_u64().zip(fields["pegs"].as_u64()) {
@@ -144,6 +144,9 @@ pub(crate) fn mixed_puzzles(reports: &[Report]) -> Option<String> {
     });
     let each = each.collect::<Vec<_>>().join("; ");
     (puzzles.len() > 1).then(|| {
-        format!("the lists are for different puzzles ({each}). One that was cut off can pass for a smaller puzzle: give --disks and --pegs if they should agree")
+        warning!(
+            "the lists are for different puzzles ({each}), and one that was cut off can pass for a smaller puzzle";
+            "give {} and {} if they should agree", Arg::Disks, Arg::Pegs
+        )
     })
 }

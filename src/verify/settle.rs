@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::error::{Result, refuse};
+use crate::error::{Arg, Result, refuse};
 use crate::hanoi::{Board, PegNames, Puzzle, Record, Run, Searches};
 use crate::notation::{Listing, complete};
 
@@ -33,7 +33,7 @@ pub(crate) fn play(listing: Listing, given: &Given, searches: &mut Searches) -> 
             .transpose()
     };
     let pegs = names.all().len();
-    let from = find(&given.from, "from")?.or(moves().next().map(|first| first.1)).unwrap_or(0);
+    let from = find(&given.from, Arg::From)?.or(moves().next().map(|first| first.1)).unwrap_or(0);
     let disks = given.disks.or(listing.largest_disk()).unwrap_or_else(|| {
         // The tower is as tall as the most disks that are ever away from its peg.
         let away = moves().scan(0i64, |away, (_, source, target)| {
@@ -47,7 +47,7 @@ pub(crate) fn play(listing: Listing, given: &Given, searches: &mut Searches) -> 
     moves().for_each(|(disk, source, target)| record.push(disk, source, target));
 
     let end = record.board_at(record.len());
-    let to = find(&given.to, "to")?.or(end.tower().filter(|&peg| peg != from)).unwrap_or_else(|| {
+    let to = find(&given.to, Arg::To)?.or(end.tower().filter(|&peg| peg != from)).unwrap_or_else(|| {
         let followed = |&to: &usize| {
             (
                 searches.first_waste(Puzzle { pegs, disks, from, to }, &record),
@@ -77,8 +77,8 @@ fn name_pegs(listing: &Listing, given: &Given) -> Result<(PegNames, PegNames)> {
     let wanted = given.names.as_ref().map(|names| names.all().len()).or(given.pegs);
     if let Some(wanted) = wanted.filter(|&wanted| wanted < used.len()) {
         used.sort();
-        let error = refuse!("the list uses {} pegs ({}), not {wanted}", used.len(), used.join(", "); "raise --pegs, or leave it and --peg-names out");
-        return Err(error.about("pegs"));
+        let error = refuse!("the list uses {} pegs ({}), not {wanted}", used.len(), used.join(", "); "raise {}, or leave it and {} out", Arg::Pegs, Arg::PegNames);
+        return Err(error.about(Arg::Pegs));
     }
     if let Some(names) = given.names.as_ref().filter(|names| used.iter().all(|name| names.find(name).is_ok()))
     {

@@ -108,7 +108,7 @@ impl Ranged for Axis {
         start + (f64::from(end - start) * self.share(*value)).round() as i32
     }
 
-    fn key_points<Hint: KeyPointHint>(&self, hint: Hint) -> Vec<f64> {
+    fn key_points<Wording: KeyPointHint>(&self, hint: Wording) -> Vec<f64> {
         self.ticks.iter().map(|tick| tick.0).filter(|_| !hint.weight().allow_light_points()).collect()
     }
 
