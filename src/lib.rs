@@ -39,6 +39,7 @@ mod verify;
 
 pub use book::Manifest;
 pub use error::{Error, Result};
-pub use hanoi::{Board, Count, Illegal, Move, Moves, Solution, best_splits, count};
+pub use hanoi::{Board, Count, Illegal, Move, Moves, Puzzle, Run, Solution, best_splits, count};
 pub use host::discard_unfinished_files;
 pub use request::{Command, Flag, Job, Outcome, Status};
+pub use verify::{Inferred, Judge, Report, Verdict};

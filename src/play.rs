@@ -19,7 +19,7 @@ pub(crate) fn page(
     coloring: Option<Coloring>,
 ) -> Result<(String, Description)> {
     let (words, puzzle) = (style.words, run.puzzle);
-    limits::PLAYED_MOVES.check(run.len())?;
+    limits::PLAYED_MOVES.check(run.move_count())?;
     if puzzle.disks == 0 {
         return Err(
             refuse!("zero disks take zero moves, so there is nothing to play"; "use {} or more", Arg::Disks.of(1))

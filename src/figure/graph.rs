@@ -81,9 +81,9 @@ fn legend(sheet: &Sheet, run: &Run) -> Scene {
         Some(_) => say!(
             words.graph_solution,
             run.names.route(run.puzzle.from, run.puzzle.to),
-            words.moves(run.len())
+            words.moves(run.move_count())
         ),
-        None => say!(words.graph_list, words.moves(run.len())),
+        None => say!(words.graph_list, words.moves(run.move_count())),
     };
     let (sample, y) = (sheet.em * 2.2, sheet.body().leading() / 2.0);
     let block = sheet.wrap(&text, sheet.body(), sheet.width - sample);

@@ -19,8 +19,9 @@ pub(crate) fn draw(sheet: &Sheet, run: &Run, columns: Option<usize>) -> Result<D
             .about(Arg::Disks));
     };
     let best = least(run.puzzle.pegs, run.puzzle.disks);
-    let worse = (best < run.len().into())
-        .then(|| say!(words.worse_split, phases[0].call.disks, words.moves(run.len()), words.moves(best)));
+    let worse = (best < run.move_count().into()).then(|| {
+        say!(words.worse_split, phases[0].call.disks, words.moves(run.move_count()), words.moves(best))
+    });
     let footer = worse.as_ref().map(|text| sheet.wrap(text, sheet.body(), sheet.width));
     let pegs = run.puzzle.pegs as f32;
     let comfortable = (pegs * sheet.em * 2.4).max(sheet.em * 15.0);
@@ -172,7 +173,7 @@ fn headings(sheet: &Sheet, run: &Run, phases: &[Phase; 3], width: f32) -> Vec<Sc
         x += text.width;
         start.text(text, at, Align::Left);
     }
-    let total = format!("{} · {}", cost(&phases[2]), say!(words.in_all, compact(run.len())));
+    let total = format!("{} · {}", cost(&phases[2]), say!(words.in_all, compact(run.move_count())));
     vec![
         start,
         titled(&say!(words.park_title, parked), detail(cost(&phases[0]))),

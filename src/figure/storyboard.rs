@@ -163,7 +163,7 @@ impl Storyboard<'_> {
         if !self.is_blank(last) {
             alt.push(say!(
                 words.last_board,
-                grouped(last.min(run.len())),
+                grouped(last.min(run.move_count())),
                 words.board(&run.board_at(last), &run.names)
             ));
         }

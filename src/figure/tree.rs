@@ -158,10 +158,10 @@ impl Tree<'_> {
                 .map(|node| self.height(node))
                 .fold(0.0, f32::max)
         };
-        let numbered = self.run.len() > 1 && !nodes.iter().any(|node| node.is_folded());
+        let numbered = self.run.move_count() > 1 && !nodes.iter().any(|node| node.is_folded());
         let step_style = sheet.quiet().sized(self.size);
         let numbered =
-            numbered && sheet.shape(&compact(self.run.len()), step_style).width <= self.disk_width(1);
+            numbered && sheet.shape(&compact(self.run.move_count()), step_style).width <= self.disk_width(1);
         let bottom = tallest(true) + if numbered { self.size * 1.7 } else { 0.0 };
         let levels = root.depth() as f32;
         let spare =

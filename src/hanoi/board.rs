@@ -19,6 +19,13 @@ pub struct Move {
     pub to: usize,
 }
 
+/// The peg that a move leaves, and the peg that it lands on.
+impl From<Move> for (usize, usize) {
+    fn from(made: Move) -> Self {
+        (made.from, made.to)
+    }
+}
+
 /// Why the rules forbid a move.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]

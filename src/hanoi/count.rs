@@ -13,7 +13,7 @@ use crate::limits;
 
 /// An exact number of moves, of any size. It displays as bare digits.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Count(BigUint);
+pub struct Count(pub(crate) BigUint);
 
 impl Count {
     /// The count as a machine integer, if it fits.

@@ -14,9 +14,11 @@ pub use count::{Count, best_splits, count};
 pub(crate) use count::{
     DifferenceRun, best_tuple, check_counted, exponent, is_proved, least, runs, split_range, with_split,
 };
-pub(crate) use puzzle::{PegNames, Puzzle};
+pub(crate) use puzzle::PegNames;
+pub use puzzle::Puzzle;
 pub(crate) use record::{Fault, Record};
-pub(crate) use run::{Phase, Run};
+pub(crate) use run::Phase;
+pub use run::Run;
 pub(crate) use solution::Call;
 pub use solution::{Moves, Solution};
 pub(crate) use states::States;

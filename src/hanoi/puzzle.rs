@@ -2,35 +2,56 @@
 
 use std::ops::Index;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::{Board, check_counted};
 use crate::error::{Arg, Result, refuse};
+use crate::limits;
 
-/// A tower to move. Its size is within the limits of a board.
+/// A tower to move from one peg to another. Pegs count from 0 on the left.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Puzzle {
-    pub pegs: usize,
-    pub disks: usize,
-    pub from: usize,
-    pub to: usize,
+pub struct Puzzle {
+    pub(crate) pegs: usize,
+    pub(crate) disks: usize,
+    pub(crate) from: usize,
+    pub(crate) to: usize,
 }
 
 impl Puzzle {
-    pub fn new(pegs: usize, disks: usize, from: usize, to: usize) -> Result<Self> {
-        Self::check_size(pegs, disks)?;
-        Board::new(pegs, disks, from.max(to))?;
-        if from == to && disks > 0 {
-            let error = refuse!("the start and the goal are the same peg"; "{} is the first peg and {} the last unless given, so give both", Arg::From, Arg::To);
+    /// A tower to move from the first peg to the last.
+    ///
+    /// # Errors
+    /// Past 12 pegs or 128 disks, or with too few pegs to move the disks.
+    pub fn new(pegs: usize, disks: usize) -> Result<Self> {
+        Board::new(pegs.max(1), disks, 0)?;
+        check_counted(pegs, disks)?;
+        Ok(Self { pegs, disks, from: 0, to: pegs - 1 })
+    }
+
+    /// The same tower, to be moved between two other pegs.
+    ///
+    /// # Errors
+    /// If the board lacks one of them, or they are the same.
+    pub fn between(self, from: usize, to: usize) -> Result<Self> {
+        self.check_peg(from.max(to))?;
+        if from == to && self.disks > 0 {
+            let error = refuse!(
+                "the start and the goal are the same peg";
+                "{} is the first peg and {} the last unless given, so give both", Arg::From, Arg::To
+            );
             return Err(error.clashing(&[Arg::To, Arg::From]));
         }
-        Ok(Self { pegs, disks, from, to })
+        Ok(Self { from, to, ..self })
     }
 
-    /// Refuses a size that no board holds or that has no solution.
-    pub fn check_size(pegs: usize, disks: usize) -> Result<()> {
-        Board::new(pegs.max(1), disks, 0)?;
-        check_counted(pegs, disks)
+    pub(super) fn check_peg(&self, peg: usize) -> Result<()> {
+        if peg >= self.pegs {
+            return Err(refuse!("there is no peg {peg} among {}", self.pegs; "pegs count from 0"));
+        }
+        Ok(())
     }
 
+    /// The board before the first move.
     pub fn start(&self) -> Board {
         let mut board = Board::empty(self.pegs);
         board.put(1, self.disks, self.from);
@@ -48,8 +69,11 @@ impl PegNames {
         Self(('A'..='Z').take(pegs).map(String::from).collect())
     }
 
-    pub fn new(names: Vec<String>) -> Result<Self> {
-        crate::limits::BOARD_PEGS.check(names.len())?;
+    /// Accents that were typed apart are joined, as the fonts have them.
+    pub fn new(names: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self> {
+        let names: Vec<String> = names.into_iter().map(|name| name.as_ref().trim().nfc().collect()).collect();
+        limits::BOARD_PEGS.check(names.len())?;
+        limits::TEXT_CHARACTERS.check(names.iter().map(|name| name.chars().count()).sum::<usize>())?;
         for (i, name) in names.iter().enumerate() {
             if name.is_empty() || name.contains(char::is_control) {
                 return Err(refuse!("{name:?} cannot name a peg"; "give each peg a name, such as A,B,C"));
@@ -59,6 +83,15 @@ impl PegNames {
             }
         }
         Ok(Self(names))
+    }
+
+    /// Refuses names that are not one for each peg.
+    pub fn check_count(&self, pegs: usize) -> Result<()> {
+        if self.0.len() == pegs {
+            return Ok(());
+        }
+        let error = refuse!("the pegs number {pegs}, but {} names {}", Arg::PegNames, self.0.len(); "give one name for each peg");
+        Err(error.clashing(&[Arg::PegNames, Arg::Pegs]))
     }
 
     pub fn all(&self) -> &[String] {

@@ -1,11 +1,15 @@
 //! What figures draw from: a sequence of moves, whether the solver's or somebody's own.
 
-use super::{Board, Call, Fault, Move, PegNames, Puzzle, Record, Solution};
+use std::sync::Arc;
+
+use super::{Board, Call, Fault, Illegal, Move, PegNames, Puzzle, Record, Solution};
+use crate::error::Result;
+use crate::limits;
 
 #[derive(Debug, Clone)]
 enum Source {
-    Solver(Solution),
-    List(Box<Record>),
+    Solver(Arc<Solution>),
+    List(Arc<Record>),
 }
 
 /// One of the three top-level parts of a solution.
@@ -17,26 +21,94 @@ pub(crate) struct Phase {
     pub end: u128,
 }
 
-/// Moves on named pegs. Step s is the board after move s, and step 0 is the start.
+/// Moves on named pegs, the solver's or your own: what figures of boards draw.
+///
+/// Step s is the board after move s, and step 0 is the start. A clone shares the moves.
+///
+/// ```
+/// use hanoifig::{Puzzle, Run};
+///
+/// let puzzle = Puzzle::new(3, 2)?;
+/// let own = Run::from_moves(puzzle, [(0, 1), (0, 2), (1, 2)])?;
+/// assert!(own.moves().eq(Run::solve(puzzle).moves()));
+/// # Ok::<(), hanoifig::Error>(())
+/// ```
 #[derive(Debug, Clone)]
-pub(crate) struct Run {
-    pub puzzle: Puzzle,
-    pub names: PegNames,
+pub struct Run {
+    pub(crate) puzzle: Puzzle,
+    pub(crate) names: PegNames,
     source: Source,
 }
 
+impl From<Solution> for Run {
+    fn from(solution: Solution) -> Self {
+        let puzzle = solution.puzzle();
+        Self { puzzle, names: PegNames::letters(puzzle.pegs), source: Source::Solver(Arc::new(solution)) }
+    }
+}
+
 impl Run {
-    pub fn solved(solution: Solution, names: PegNames) -> Self {
-        Self { puzzle: solution.puzzle(), names, source: Source::Solver(solution) }
+    /// The Frame–Stewart solution.
+    pub fn solve(puzzle: Puzzle) -> Self {
+        Solution::of(puzzle).into()
+    }
+
+    /// The solution that parks `split` disks at the top level, best or not.
+    ///
+    /// # Errors
+    /// If the puzzle cannot park that many. Three pegs allow only all disks but one.
+    pub fn solve_with_split(puzzle: Puzzle, split: usize) -> Result<Self> {
+        Solution::of(puzzle).parking(split).map(Self::from)
+    }
+
+    /// Your own moves, each the peg that it leaves and the peg that it lands on. The run ends at the
+    /// first that breaks a rule, which figures draw and [`Run::illegal`] explains.
+    ///
+    /// # Errors
+    /// If a move names a peg that the board lacks, or past 2²⁸ moves.
+    pub fn from_moves(
+        puzzle: Puzzle,
+        moves: impl IntoIterator<Item = impl Into<(usize, usize)>>,
+    ) -> Result<Self> {
+        let mut record = Record::new(puzzle.start());
+        for (from, to) in moves.into_iter().map(Into::into) {
+            puzzle.check_peg(from.max(to))?;
+            limits::OWN_MOVES.check(record.len() + 1)?;
+            record.push(None, from, to);
+            if record.fault().is_some() {
+                break;
+            }
+        }
+        Ok(Self::recorded(puzzle, PegNames::letters(puzzle.pegs), record))
     }
 
     /// `record` starts from `puzzle.start()`.
-    pub fn recorded(puzzle: Puzzle, names: PegNames, record: Record) -> Self {
-        Self { puzzle, names, source: Source::List(Box::new(record)) }
+    pub(crate) fn recorded(puzzle: Puzzle, names: PegNames, record: Record) -> Self {
+        Self { puzzle, names, source: Source::List(Arc::new(record)) }
+    }
+
+    /// Names the pegs, from left to right, in place of A, B, C and so on.
+    ///
+    /// # Errors
+    /// Unless there is one name for each peg, none empty and no two alike.
+    pub fn peg_names(self, names: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self> {
+        let names = PegNames::new(names)?;
+        names.check_count(self.puzzle.pegs)?;
+        Ok(Self { names, ..self })
+    }
+
+    /// The legal moves, in order.
+    pub fn moves(&self) -> impl Iterator<Item = Move> + '_ {
+        self.moves_after(0)
+    }
+
+    /// Why the move that follows the legal ones is forbidden, if there is such a move.
+    pub fn illegal(&self) -> Option<Illegal> {
+        self.fault().map(|fault| fault.why)
     }
 
     /// The recursion behind the moves, when they are the solver's.
-    pub fn solution(&self) -> Option<&Solution> {
+    pub(crate) fn solution(&self) -> Option<&Solution> {
         match &self.source {
             Source::Solver(solution) => Some(solution),
             Source::List(_) => None,
@@ -44,7 +116,7 @@ impl Run {
     }
 
     /// The stored moves, when they are somebody's own.
-    pub fn record(&self) -> Option<&Record> {
+    pub(crate) fn record(&self) -> Option<&Record> {
         match &self.source {
             Source::Solver(_) => None,
             Source::List(record) => Some(record),
@@ -52,7 +124,7 @@ impl Run {
     }
 
     /// The number of legal moves.
-    pub fn len(&self) -> u128 {
+    pub fn move_count(&self) -> u128 {
         match &self.source {
             Source::Solver(solution) => solution.move_count(),
             Source::List(record) => record.len() as u128,
@@ -60,23 +132,23 @@ impl Run {
     }
 
     /// The illegal move that follows the legal ones.
-    pub fn fault(&self) -> Option<Fault> {
+    pub(crate) fn fault(&self) -> Option<Fault> {
         self.record()?.fault()
     }
 
     /// The last step that can be drawn: a fault counts as one.
-    pub fn end(&self) -> u128 {
-        self.len() + u128::from(self.fault().is_some())
+    pub(crate) fn end(&self) -> u128 {
+        self.move_count() + u128::from(self.fault().is_some())
     }
 
     /// The fault, if `step` is the step that draws it.
-    pub fn fault_at(&self, step: u128) -> Option<Fault> {
-        self.fault().filter(|_| step > self.len())
+    pub(crate) fn fault_at(&self, step: u128) -> Option<Fault> {
+        self.fault().filter(|_| step > self.move_count())
     }
 
-    /// The board at a step. A fault leaves it as it was.
+    /// The board at a step, or after the last legal move if there are fewer.
     pub fn board_at(&self, step: u128) -> Board {
-        let step = step.min(self.len());
+        let step = step.min(self.move_count());
         match &self.source {
             Source::Solver(solution) => solution.board_at(step).expect("the step is within the run"),
             Source::List(record) => record.board_at(step as usize),
@@ -84,20 +156,20 @@ impl Run {
     }
 
     /// The legal moves that follow a step.
-    pub fn moves_after(&self, step: u128) -> Box<dyn Iterator<Item = Move> + '_> {
+    pub(crate) fn moves_after(&self, step: u128) -> Box<dyn Iterator<Item = Move> + '_> {
         match &self.source {
             Source::Solver(solution) => Box::new(solution.moves_after(step)),
-            Source::List(record) => Box::new(record.moves_after(step.min(self.len()) as usize)),
+            Source::List(record) => Box::new(record.moves_after(step.min(self.move_count()) as usize)),
         }
     }
 
     /// The legal move that led to a step.
-    pub fn move_to(&self, step: u128) -> Option<Move> {
+    pub(crate) fn move_to(&self, step: u128) -> Option<Move> {
         self.moves_after(step.checked_sub(1)?).next()
     }
 
     /// Park, move the rest and bring back, when the moves are the solver's on two disks or more.
-    pub fn phases(&self) -> Option<[Phase; 3]> {
+    pub(crate) fn phases(&self) -> Option<[Phase; 3]> {
         let solution = self.solution()?;
         let mut end = 0;
         Some(solution.parts(&solution.root())?.map(|call| {

@@ -48,11 +48,11 @@ impl Solution {
     /// # Errors
     /// Past 12 pegs or 128 disks, or with too few pegs to move the disks.
     pub fn new(pegs: usize, disks: usize) -> Result<Self> {
-        Self::of(Puzzle::new(pegs, disks, 0, pegs.saturating_sub(1))?, None)
+        Ok(Self::of(Puzzle::new(pegs, disks)?))
     }
 
-    /// The solution that parks `split` disks at the top level, or else the smallest best number.
-    pub(crate) fn of(puzzle: Puzzle, split: Option<usize>) -> Result<Self> {
+    /// The solution that always parks the smallest best number of disks.
+    pub(crate) fn of(puzzle: Puzzle) -> Self {
         let Puzzle { pegs, disks, .. } = puzzle;
         let plan = |pegs: usize| {
             let mut moves = 0;
@@ -63,13 +63,17 @@ impl Solution {
             });
             std::iter::once((0, 0)).chain(steps).collect()
         };
-        let mut plans: Vec<Vec<_>> = (0..=pegs.max(2)).map(plan).collect();
-        if let Some(k) = split {
-            Self::check_split(pegs, disks, k)?;
-            // Only the top call has every disk, so no other call sees this entry.
-            plans[pegs][disks] = (2 * plans[pegs][k].0 + plans[pegs - 1][disks - k].0, k);
-        }
-        Ok(Self { puzzle, plans })
+        Self { puzzle, plans: (0..=pegs.max(2)).map(plan).collect() }
+    }
+
+    /// This solution, but parking `split` disks at the top level.
+    pub(crate) fn parking(mut self, split: usize) -> Result<Self> {
+        let Puzzle { pegs, disks, .. } = self.puzzle;
+        Self::check_split(pegs, disks, split)?;
+        // Only the top call has every disk, so no other call sees this entry.
+        let moves = 2 * self.plans[pegs][split].0 + self.plans[pegs - 1][disks - split].0;
+        self.plans[pegs][disks] = (moves, split);
+        Ok(self)
     }
 
     /// Refuses a number of disks that cannot be parked at the top level.

@@ -25,7 +25,7 @@ impl Searches {
         let number = |index: Option<usize>| index.map_or(Waste::None, |index| Waste::At(index + 1));
         if puzzle.pegs <= 3 {
             // The shortest solution is unique, so the first move to leave it is the first wasted.
-            let Ok(solution) = Solution::of(puzzle, None) else { return Waste::Unknown };
+            let solution = Solution::of(puzzle);
             let mut shortest = solution.moves();
             return number(record.moves_after(0).position(|made| shortest.next() != Some(made)));
         }

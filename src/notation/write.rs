@@ -18,7 +18,7 @@ pub(crate) fn write(
 ) -> Result<()> {
     let (pegs, names) = (run.puzzle.pegs, &run.names);
     // Past 2⁵³, a JSON reader would round a move's number.
-    let quote = if run.len() > 1 << 53 { "\"" } else { "" };
+    let quote = if run.move_count() > 1 << 53 { "\"" } else { "" };
     let ending = |Move { disk, from, to }| match format {
         TextFormat::Csv => format!(",{disk},{}", csv_row([&names[from], &names[to]])),
         TextFormat::Json => {

@@ -11,13 +11,14 @@ use crate::figure::storyboard::Storyboard;
 use crate::figure::{self, Style};
 use crate::hanoi::{Run, Searches};
 use crate::numbers::Numbers;
-use crate::verify::{self, Judgement, Report, Verdict};
+use crate::verify::class::{self, Marked};
+use crate::verify::{Judgement, Report, Verdict};
 
 /// How many moves before a fault its figure shows.
 const LEAD_UP: u128 = 3;
 
 /// Judges every file, whatever is wrong with the others. The figures and the status go into `plan`.
-pub(super) fn judge(resolver: &Resolver, plan: &mut Plan) -> Result<Vec<Report>> {
+pub(super) fn judge(resolver: &Resolver, plan: &mut Plan) -> Result<Vec<Marked>> {
     let nothing = || refuse!("there is no file to verify"; "name one, or - for standard input");
     let files = resolver.options.files.as_ref().ok_or_else(nothing)?;
     let (given, style, mut searches) = (resolver.given()?, resolver.style()?, Searches::default());
@@ -28,14 +29,14 @@ pub(super) fn judge(resolver: &Resolver, plan: &mut Plan) -> Result<Vec<Report>>
             Ok(played) => Judgement::new(played, &mut searches),
             Err(error) => {
                 plan.status = Status::Unreadable;
-                reports.push(Report::unreadable(&name, &error.in_flags()));
+                reports.push(Marked { file: name.into(), report: Err(error.in_flags()) });
                 continue;
             }
         };
         if matches!(judgement.verdict, Verdict::Illegal | Verdict::Incomplete) {
             plan.status = plan.status.max(Status::Faulty);
         }
-        reports.push(Report::judged(&name, &judgement));
+        reports.push(Marked { file: name.to_string(), report: Ok(Report::new(&judgement)) });
         if let Some((folder, fault)) =
             resolver.options.figures.as_ref().zip(judgement.first_fault(style.words))
         {
@@ -50,7 +51,7 @@ pub(super) fn judge(resolver: &Resolver, plan: &mut Plan) -> Result<Vec<Report>>
             }
         }
     }
-    plan.warnings.extend(verify::mixed_puzzles(&reports).map(|warning| warning.for_flags()));
+    plan.warnings.extend(class::mixed_puzzles(&reports).map(|warning| warning.for_flags()));
     Ok(reports)
 }
 

@@ -23,7 +23,7 @@ pub(crate) enum Content {
     Text(String),
     /// Too many to hold as text.
     Moves {
-        run: Arc<Run>,
+        run: Run,
         steps: Numbers,
         words: &'static Words,
     },
@@ -213,7 +213,7 @@ impl Planner<'_> {
             }
             Command::Verify => {
                 let reports = judging::judge(&resolver, &mut self.plan)?;
-                self.texts(|format| verify::write(&reports, format))
+                self.texts(|format| verify::class::write(&reports, format))
             }
             Command::Play => {
                 let run = resolver.run()?;
@@ -260,7 +260,7 @@ impl Planner<'_> {
     }
 
     /// Names the plan after its runs, and notes a fault if it is at or before the `last` step shown.
-    fn note_runs(&mut self, runs: &[Arc<Run>], last: u128) {
+    fn note_runs(&mut self, runs: &[Run], last: u128) {
         let pegs: Vec<_> = runs.iter().map(|run| run.puzzle.pegs.to_string()).collect();
         match self
             .resolver
@@ -284,12 +284,7 @@ impl Planner<'_> {
         self.boards(std::slice::from_ref(&run), run.end(), |sheet| draw(sheet, &run))
     }
 
-    fn boards(
-        &mut self,
-        runs: &[Arc<Run>],
-        last: u128,
-        draw: impl Fn(&Sheet) -> Result<Drawing>,
-    ) -> Result<()> {
+    fn boards(&mut self, runs: &[Run], last: u128, draw: impl Fn(&Sheet) -> Result<Drawing>) -> Result<()> {
         self.note_runs(runs, last);
         self.pictures(|sheet, _| {
             let mut names = runs.iter().flat_map(|run| run.names.all());

@@ -6,15 +6,14 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{Command, Content, Format, Options};
-use crate::error::{Error, Result, refuse};
+use crate::error::{Result, refuse};
 use crate::figure::{Canvas, Pace, Picture, Style};
 use crate::hanoi::{PegNames, Puzzle, Run, Searches, Solution, check_counted};
 use crate::limits::{self, Limit};
-use crate::notation;
 use crate::numbers::Numbers;
 use crate::scene::Fonts;
 use crate::style::{ENGLISH, Rate, THEMES, Words};
-use crate::verify::{self, Given, Played};
+use crate::verify::{Judge, Played};
 
 #[derive(Clone, Copy)]
 pub(super) struct Resolver<'a> {
@@ -79,7 +78,7 @@ impl Resolver<'_> {
         Ok(levels)
     }
 
-    pub fn run(&self) -> Result<Arc<Run>> {
+    pub fn run(&self) -> Result<Run> {
         let Some(path) = &self.options.input else {
             let (pegs, disks) = self.size()?;
             return self.solve(pegs, disks, pegs);
@@ -92,7 +91,7 @@ impl Resolver<'_> {
     }
 
     /// One run, or one for each number of pegs in a race.
-    pub fn runs(&self) -> Result<Vec<Arc<Run>>> {
+    pub fn runs(&self) -> Result<Vec<Run>> {
         match self.options.pegs.as_ref().filter(|pegs| pegs.after_first() > 0 && self.options.input.is_none())
         {
             Some(pegs) => {
@@ -110,25 +109,22 @@ impl Resolver<'_> {
     }
 
     /// `most_pegs` is how many names the user has to give.
-    fn solve(&self, pegs: usize, disks: usize, most_pegs: usize) -> Result<Arc<Run>> {
+    fn solve(&self, pegs: usize, disks: usize, most_pegs: usize) -> Result<Run> {
         let options = self.options;
-        Puzzle::check_size(pegs, disks)?;
-        let names = match options.peg_names.as_ref().map(PegNames::all) {
-            Some(names)
-                if names.len() == most_pegs
-                    || names.len() > most_pegs && options.inherited.contains(&"peg-names") =>
-            {
-                PegNames::new(names[..pegs].to_vec())?
+        let puzzle = Puzzle::new(pegs, disks)?;
+        let names = match &options.peg_names {
+            Some(names) => {
+                if names.all().len() < most_pegs || !options.inherited.contains(&"peg-names") {
+                    names.check_count(most_pegs)?;
+                }
+                PegNames::new(&names.all()[..pegs])?
             }
-            Some(names) => return Err(wrong_number_of_names(names.len(), most_pegs)),
             None => PegNames::letters(pegs),
         };
         let find = |name: &Option<String>, option| {
             name.as_ref().map(|name| names.find(name).map_err(|e| e.about(option))).transpose()
         };
-        let puzzle = Puzzle::new(
-            pegs,
-            disks,
+        let puzzle = puzzle.between(
             find(&options.from, "from")?.unwrap_or(0),
             find(&options.to, "to")?.unwrap_or(pegs - 1),
         )?;
@@ -136,34 +132,34 @@ impl Resolver<'_> {
         let applies = |&split: &usize| {
             !options.inherited.contains(&"split") || Solution::check_split(pegs, disks, split).is_ok()
         };
-        Ok(Arc::new(Run::solved(Solution::of(puzzle, self.split().filter(applies))?, names)))
+        self.split()
+            .filter(applies)
+            .map_or(Ok(Run::solve(puzzle)), |split| Run::solve_with_split(puzzle, split))?
+            .peg_names(names.all())
     }
 
     pub fn split(&self) -> Option<usize> {
         self.options.split.map(|split| split as usize)
     }
 
-    pub fn given(&self) -> Result<Given> {
+    pub fn given(&self) -> Result<Judge> {
         let options = self.options;
         let (pegs, disks) =
             (self.single("pegs", options.pegs.as_ref())?, self.single("disks", options.disks.as_ref())?);
-        Puzzle::check_size(pegs.unwrap_or(3), disks.unwrap_or(1))?;
-        if let Some((names, pegs)) =
-            options.peg_names.as_ref().zip(pegs).filter(|(names, pegs)| names.all().len() != *pegs)
-        {
-            return Err(wrong_number_of_names(names.all().len(), pegs));
-        }
-        Ok(Given {
+        let judge = Judge {
             pegs,
             disks,
             names: options.peg_names.clone(),
             from: options.from.clone(),
             to: options.to.clone(),
-        })
+            pattern: options.pattern.clone(),
+        };
+        judge.check()?;
+        Ok(judge)
     }
 
     /// Reads a move list and plays it.
-    pub fn play(&self, path: &Path, given: &Given, searches: &mut Searches) -> Result<Played> {
+    pub fn play(&self, path: &Path, given: &Judge, searches: &mut Searches) -> Result<Played> {
         let source: Box<dyn Read> = if path == Path::new("-") {
             Box::new(io::stdin().lock())
         } else {
@@ -173,7 +169,7 @@ impl Resolver<'_> {
             Box::new(file)
         };
         let encoding = self.options.encoding.unwrap_or(encoding_rs::UTF_8);
-        verify::play(notation::read(source, encoding, self.options.pattern.as_ref())?, given, searches)
+        given.play(source, encoding, searches)
     }
 
     /// The chosen steps of runs that end at `end`.
@@ -284,9 +280,4 @@ impl Resolver<'_> {
 fn narrow(name: &'static str, number: u128) -> Result<usize> {
     let limit = if name == "pegs" { limits::COUNTED_PEGS } else { limits::COUNTED_DISKS };
     usize::try_from(number).or_else(|_| limit.check(number).map(|()| 0).map_err(|e| e.about(name)))
-}
-
-fn wrong_number_of_names(names: usize, pegs: usize) -> Error {
-    refuse!("the pegs number {pegs}, but --peg-names names {names}"; "give one name for each peg")
-        .about("peg-names")
 }

@@ -182,7 +182,7 @@ pub(super) fn text(text: &str) -> Result<String> {
 }
 
 pub(super) fn peg_names(list: &str) -> Result<PegNames> {
-    PegNames::new(items(&text(list)?).map(String::from).collect())
+    PegNames::new(items(&text(list)?).map(String::from))
 }
 
 pub(super) fn path(text: &str) -> Result<std::path::PathBuf> {

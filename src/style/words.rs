@@ -105,13 +105,14 @@ impl Words {
     /// What a run does, in a sentence or two.
     pub fn run(&self, run: &Run) -> String {
         let puzzle = run.puzzle;
-        let (disks, pegs, moves) = (self.disks(puzzle.disks), self.pegs(puzzle.pegs), self.moves(run.len()));
+        let (disks, pegs, moves) =
+            (self.disks(puzzle.disks), self.pegs(puzzle.pegs), self.moves(run.move_count()));
         let (from, to) = (&run.names[puzzle.from], &run.names[puzzle.to]);
         if run.solution().is_none() {
             let fault = run.fault().map(|fault| self.illegal_move(run, fault));
             return self.sentences([say!(self.listed_run, disks, pegs, moves)].into_iter().chain(fault));
         }
-        let told = match run.phases().filter(|_| least(puzzle.pegs, puzzle.disks) < run.len().into()) {
+        let told = match run.phases().filter(|_| least(puzzle.pegs, puzzle.disks) < run.move_count().into()) {
             Some([park, ..]) => say!(self.split_run, disks, from, to, pegs, moves, park.call.disks),
             None => say!(self.solver_run, disks, from, to, pegs, moves),
         };

@@ -64,6 +64,11 @@ impl Cell {
         Self::new(&text, text.to_string())
     }
 
+    /// A value in a column that readers do not see.
+    pub fn hidden(data: impl Into<Value>) -> Self {
+        Self::new("", data)
+    }
+
     pub fn empty() -> Self {
         Self::new("", Value::Null)
     }

@@ -1,29 +1,39 @@
 //! Settles which puzzle a list is for, and plays the list on it.
 
-use std::sync::Arc;
-
+use super::Judge;
 use crate::error::{Arg, Result, refuse};
 use crate::hanoi::{Board, PegNames, Puzzle, Record, Run, Searches};
 use crate::notation::{Listing, complete};
 
-/// What the user said about the puzzle. The rest is inferred.
-#[derive(Debug, Clone, Default)]
-pub(crate) struct Given {
-    pub pegs: Option<usize>,
-    pub disks: Option<usize>,
-    pub names: Option<PegNames>,
-    pub from: Option<String>,
-    pub to: Option<String>,
+/// Which parts of a puzzle were taken from a move list, because the [`Judge`] was not told them.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Inferred {
+    /// The number of pegs.
+    pub pegs: bool,
+    /// The number of disks.
+    pub disks: bool,
+    /// The start peg.
+    pub from: bool,
+    /// The goal peg.
+    pub to: bool,
+}
+
+impl Inferred {
+    /// As a report lists them.
+    pub(super) fn keys(self) -> Vec<&'static str> {
+        let all = [("pegs", self.pegs), ("disks", self.disks), ("from", self.from), ("to", self.to)];
+        all.into_iter().filter(|&(_, inferred)| inferred).map(|(key, _)| key).collect()
+    }
 }
 
 pub(crate) struct Played {
-    pub run: Arc<Run>,
+    pub run: Run,
     pub listing: Listing,
-    /// Which of pegs, disks, from and to were not given.
-    pub inferred: Vec<&'static str>,
+    pub inferred: Inferred,
 }
 
-pub(crate) fn play(listing: Listing, given: &Given, searches: &mut Searches) -> Result<Played> {
+pub(super) fn play(listing: Listing, given: &Judge, searches: &mut Searches) -> Result<Played> {
     let (own, names) = name_pegs(&listing, given)?;
     let places = listing.names.iter().map(|name| own.find(name)).collect::<Result<Vec<_>>>()?;
     let moves = || listing.moves().map(|(disk, from, to)| (disk, places[from], places[to]));
@@ -42,7 +52,7 @@ pub(crate) fn play(listing: Listing, given: &Given, searches: &mut Searches) -> 
         });
         away.max().unwrap_or(0).max(1) as usize
     });
-    Puzzle::check_size(pegs, disks)?;
+    let puzzle = Puzzle::new(pegs, disks)?;
     let mut record = Record::new(Board::new(pegs, disks, from)?);
     moves().for_each(|(disk, source, target)| record.push(disk, source, target));
 
@@ -56,23 +66,18 @@ pub(crate) fn play(listing: Listing, given: &Given, searches: &mut Searches) -> 
         };
         (0..pegs).filter(|&peg| peg != from).max_by_key(followed).unwrap_or(from)
     });
-    let run = Arc::new(Run::recorded(Puzzle::new(pegs, disks, from, to)?, names, record));
-    let stated = [
-        given.pegs.is_some() || given.names.is_some(),
-        given.disks.is_some(),
-        given.from.is_some(),
-        given.to.is_some(),
-    ];
-    let inferred = ["pegs", "disks", "from", "to"]
-        .into_iter()
-        .zip(stated)
-        .filter(|(_, stated)| !stated)
-        .map(|(key, _)| key);
-    Ok(Played { run, listing, inferred: inferred.collect() })
+    let run = Run::recorded(puzzle.between(from, to)?, names, record);
+    let inferred = Inferred {
+        pegs: given.pegs.is_none() && given.names.is_none(),
+        disks: given.disks.is_none(),
+        from: given.from.is_none(),
+        to: given.to.is_none(),
+    };
+    Ok(Played { run, listing, inferred })
 }
 
 /// The pegs in order, by the list's own names and by the names to show.
-fn name_pegs(listing: &Listing, given: &Given) -> Result<(PegNames, PegNames)> {
+fn name_pegs(listing: &Listing, given: &Judge) -> Result<(PegNames, PegNames)> {
     let mut used = listing.names.clone();
     let wanted = given.names.as_ref().map(|names| names.all().len()).or(given.pegs);
     if let Some(wanted) = wanted.filter(|&wanted| wanted < used.len()) {

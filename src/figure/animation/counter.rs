@@ -44,7 +44,7 @@ impl Counter {
         let mut texts: Vec<_> = "0123456789,".chars().map(|c| sheet.shape(&c.to_string(), style)).collect();
         texts[COMMA] = sheet.shape(",", sheet.body().bold().sized(style.size));
         texts.extend([before, after].map(|text| sheet.shape(text, sheet.body().bold().sized(style.size))));
-        let finished = say!(words.finished, words.moves(run.len()));
+        let finished = say!(words.finished, words.moves(run.move_count()));
         if let Some(style) =
             sheet.shrink_to(&[&finished], sheet.body().bold(), sheet.width).filter(|_| racing)
         {

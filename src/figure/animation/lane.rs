@@ -1,7 +1,5 @@
 //! One board of an animation, with what stands above and below it.
 
-use std::sync::Arc;
-
 use super::counter::Counter;
 use super::progress::Progress;
 use super::{Kind, Part};
@@ -13,7 +11,7 @@ use crate::scene::{Align, Block, Color, Item, Point, Scene, pt};
 
 pub(super) struct Lane {
     sheet: Sheet,
-    run: Arc<Run>,
+    run: Run,
     colors: Vec<Color>,
     heading: Block,
     board: BoardLayout,
@@ -25,13 +23,7 @@ pub(super) struct Lane {
 }
 
 impl Lane {
-    pub fn new(
-        sheet: &Sheet,
-        run: Arc<Run>,
-        last_step: u128,
-        coloring: Option<Coloring>,
-        racing: bool,
-    ) -> Self {
+    pub fn new(sheet: &Sheet, run: Run, last_step: u128, coloring: Option<Coloring>, racing: bool) -> Self {
         let (words, em) = (sheet.words, sheet.em);
         let wrapped = |text: Option<String>, style| {
             text.map_or(Block::default(), |text| sheet.wrap(&text, style, sheet.width))

@@ -4,7 +4,6 @@ mod counter;
 mod lane;
 mod progress;
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use lane::Lane;
@@ -52,7 +51,7 @@ struct Animation {
 
 pub(crate) fn draw(
     sheet: &Sheet,
-    runs: &[Arc<Run>],
+    runs: &[Run],
     steps: &Numbers,
     coloring: Option<Coloring>,
     pace: Pace,
@@ -70,8 +69,9 @@ pub(crate) fn draw(
     let mut caption: Vec<_> = runs.iter().map(|run| words.run(run)).collect();
     let mut alt = vec![if runs.len() > 1 { words.race_alt } else { words.animation_alt }.to_string()];
     if runs.len() > 1 {
-        let results =
-            runs.iter().map(|run| say!(words.moves_on, words.moves(run.len()), words.pegs(run.puzzle.pegs)));
+        let results = runs
+            .iter()
+            .map(|run| say!(words.moves_on, words.moves(run.move_count()), words.pegs(run.puzzle.pegs)));
         caption = vec![say!(words.race, words.disks(runs[0].puzzle.disks), words.clauses(results))];
         caption.extend(words.unproved(runs.iter().map(|run| run.puzzle.pegs)));
     }
@@ -91,14 +91,14 @@ pub(crate) fn draw(
 /// Lanes side by side while their pegs have room, and then in rows. All share one scale.
 fn arrange(
     sheet: &Sheet,
-    runs: &[Arc<Run>],
+    runs: &[Run],
     last_step: u128,
     coloring: Option<Coloring>,
 ) -> Result<(Scene, Vec<(Lane, Point)>)> {
     let gap = sheet.em * 2.0;
-    let pegs = |row: &[&Arc<Run>]| row.iter().map(|run| run.puzzle.pegs).sum::<usize>() as f32;
-    let slot_in = |row: &[&Arc<Run>]| (sheet.width - gap * (row.len() - 1) as f32) / pegs(row);
-    let mut rows: Vec<Vec<&Arc<Run>>> = Vec::new();
+    let pegs = |row: &[&Run]| row.iter().map(|run| run.puzzle.pegs).sum::<usize>() as f32;
+    let slot_in = |row: &[&Run]| (sheet.width - gap * (row.len() - 1) as f32) / pegs(row);
+    let mut rows: Vec<Vec<&Run>> = Vec::new();
     for run in runs {
         match rows.last_mut() {
             Some(row) if slot_in(&[row.as_slice(), &[run]].concat()) >= sheet.em * 4.4 => row.push(run),

@@ -39,7 +39,7 @@ impl Progress {
         // A stretch is as long as its phase, unless its name needs more.
         let needs = names.each_ref().map(|name| sheet.shape(name, styles[1]).width + sheet.em);
         let outer = needs[0].max(needs[2]);
-        let fair = room * (phases[0].end as f64 / run.len() as f64) as f32;
+        let fair = room * (phases[0].end as f64 / run.move_count() as f64) as f32;
         let outer = if 2.0 * outer + needs[1] <= room {
             fair.max(outer).min((room - needs[1]) / 2.0)
         } else {

@@ -1,0 +1,138 @@
+//! Verdicts on many lists, as text, CSV or JSON.
+
+use std::collections::BTreeMap;
+
+use super::{Report, Verdict};
+use crate::digits::grouped;
+use crate::error::{Arg, Result, Warning, warning};
+use crate::markup;
+use crate::style::ENGLISH;
+use crate::table::{Cell, Column, Table, TextFormat};
+
+/// A file, with its report or the reason why it could not be read.
+pub(crate) struct Marked {
+    pub file: String,
+    pub report: Result<Report>,
+}
+
+impl Marked {
+    /// The verdict for programs, and for people.
+    fn verdict(&self) -> (&'static str, &'static str) {
+        let Ok(report) = &self.report else { return ("unreadable", "unreadable") };
+        match report.verdict {
+            Verdict::Optimal if !report.proved => ("optimal", "best known"),
+            Verdict::Optimal => ("optimal", "optimal"),
+            Verdict::Solved => ("solved", "solved"),
+            Verdict::Incomplete => ("incomplete", "incomplete"),
+            Verdict::Illegal => ("illegal", "illegal"),
+        }
+    }
+
+    fn line(&self) -> Option<u64> {
+        self.report.as_ref().map_or_else(|error| error.line(), |report| report.line)
+    }
+
+    fn message(&self) -> Option<String> {
+        self.report.as_ref().map_or_else(|error| Some(error.to_string()), |report| report.message.clone())
+    }
+
+    /// A cell that only a list that was read has.
+    fn if_read(&self, cell: fn(&Report) -> Cell) -> Cell {
+        self.report.as_ref().map_or(Cell::empty(), cell)
+    }
+
+    /// What a reader should know beside the verdict.
+    fn notes(&self) -> Vec<String> {
+        let place = self.line().map(|line| format!("line {line}: ")).unwrap_or_default();
+        let mut notes = Vec::from_iter(self.message().map(|message| place + &message));
+        let Ok(report) = &self.report else { return notes };
+        if report.wasted_checked == Some(false) && report.verdict != Verdict::Optimal {
+            notes.push("The first wasted move was not computed: the puzzle has more than 2²⁴ states.".into());
+        }
+        notes.push(format!("Read as: {}", report.notation));
+        if !report.inferred.keys().is_empty() {
+            notes.push(format!("Inferred: {}.", report.inferred.keys().join(", ")));
+        }
+        if report.skipped_lines > 0 {
+            notes.push(format!(
+                "Lines with text but no move, passed over: {}.",
+                grouped(report.skipped_lines)
+            ));
+        }
+        notes
+    }
+}
+
+type CellOf = fn(&Marked) -> Cell;
+
+/// Each column, in the order that CSV has promised, and how a file fills it.
+fn columns() -> [(Column, CellOf); 17] {
+    fn number(number: Option<usize>) -> Cell {
+        number.map_or(Cell::empty(), Cell::small)
+    }
+    [
+        (Column::words("file", "File"), |list| Cell::text(&list.file)),
+        (Column::words("verdict", "Verdict"), |list| Cell::new(list.verdict().1, list.verdict().0)),
+        (Column::numbers("pegs", "Pegs"), |list| list.if_read(|report| Cell::small(report.pegs))),
+        (Column::numbers("disks", "Disks"), |list| list.if_read(|report| Cell::small(report.disks))),
+        (Column::numbers("moves", "Moves"), |list| list.if_read(|report| Cell::small(report.moves))),
+        (Column::numbers("best", "Best"), |list| list.if_read(|report| Cell::large(&report.best.0))),
+        (Column::hidden("proved"), |list| list.if_read(|report| Cell::hidden(report.proved))),
+        (Column::words("from", "From"), |list| list.if_read(|report| Cell::text(&report.from))),
+        (Column::words("to", "To"), |list| list.if_read(|report| Cell::text(&report.to))),
+        (Column::numbers("first_illegal_move", "Illegal"), |list| {
+            list.if_read(|report| number(report.first_illegal_move))
+        }),
+        (Column::numbers("first_wasted_move", "Wasted"), |list| {
+            list.if_read(|report| number(report.first_wasted_move))
+        }),
+        (Column::hidden("wasted_checked"), |list| list.if_read(|report| Cell::hidden(report.wasted_checked))),
+        (Column::hidden("inferred"), |list| list.if_read(|report| Cell::hidden(report.inferred.keys()))),
+        (Column::hidden("skipped_lines"), |list| list.if_read(|report| Cell::hidden(report.skipped_lines))),
+        (Column::hidden("notation"), |list| list.if_read(|report| Cell::text(&report.notation))),
+        (Column::hidden("line"), |list| Cell::hidden(list.line())),
+        (Column::hidden("message"), |list| Cell::hidden(list.message())),
+    ]
+}
+
+pub(crate) fn write(lists: &[Marked], format: TextFormat) -> Result<String> {
+    let (columns, cells): (Vec<_>, Vec<_>) = columns().into_iter().unzip();
+    let table = Table {
+        columns,
+        rows: lists.len(),
+        row: Box::new(|row| cells.iter().map(|cell| cell(&lists[row])).collect()),
+        note: ENGLISH.unproved(lists.iter().flat_map(|list| &list.report).map(|report| report.pegs)),
+        caption: String::new(),
+    };
+    let mut text = table.write(format)?;
+    if format == TextFormat::Text {
+        for list in lists {
+            text += &format!("\n{}: {}\n", markup::terminal(&list.file), list.verdict().1);
+            text.extend(list.notes().iter().map(|note| format!("  {}\n", markup::terminal(note))));
+        }
+    }
+    Ok(text)
+}
+
+/// A warning when the lists are not all for one puzzle.
+pub(crate) fn mixed_puzzles(lists: &[Marked]) -> Option<Warning> {
+    let mut puzzles: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for list in lists {
+        if let Ok(report) = &list.report {
+            puzzles.entry((report.disks, report.pegs)).or_default().push(list.file.as_str());
+        }
+    }
+    if puzzles.len() < 2 {
+        return None;
+    }
+    let each = puzzles.iter().map(|(&(disks, pegs), files)| {
+        let whose =
+            if let [only] = files[..] { markup::terminal(only) } else { format!("{} files", files.len()) };
+        format!("{} on {} in {whose}", ENGLISH.disks(disks), ENGLISH.pegs(pegs))
+    });
+    let each = each.collect::<Vec<_>>().join("; ");
+    Some(warning!(
+        "the lists are for different puzzles ({each}), and one that was cut off can pass for a smaller puzzle";
+        "give {} and {} if they should agree", Arg::Disks, Arg::Pegs
+    ))
+}

@@ -1,0 +1,118 @@
+//! What a teacher knows of the puzzle, with which lists are read and judged.
+
+use std::io::Read;
+
+use encoding_rs::Encoding;
+
+use super::{Judgement, Played, Report, settle};
+use crate::error::Result;
+use crate::hanoi::{PegNames, Puzzle, Run, Searches};
+use crate::notation::{self, Pattern};
+
+/// Reads and judges move lists as programs print them. What it is not told, it infers from each list.
+///
+/// ```
+/// use hanoifig::{Judge, Verdict};
+///
+/// let report = Judge::new().disks(2).to("C").judge("A -> B\nA -> B\n")?;
+/// assert_eq!((report.verdict, report.first_illegal_move), (Verdict::Illegal, Some(2)));
+/// # Ok::<(), hanoifig::Error>(())
+/// ```
+#[derive(Debug, Clone, Default)]
+#[must_use]
+pub struct Judge {
+    pub(crate) pegs: Option<usize>,
+    pub(crate) disks: Option<usize>,
+    pub(crate) names: Option<PegNames>,
+    pub(crate) from: Option<String>,
+    pub(crate) to: Option<String>,
+    pub(crate) pattern: Option<Pattern>,
+}
+
+impl Judge {
+    /// A judge that knows nothing of the puzzle.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// How many pegs the puzzle has.
+    pub fn pegs(self, pegs: usize) -> Self {
+        Self { pegs: Some(pegs), ..self }
+    }
+
+    /// How many disks the puzzle has. A list that was cut off can otherwise pass for a smaller puzzle.
+    pub fn disks(self, disks: usize) -> Self {
+        Self { disks: Some(disks), ..self }
+    }
+
+    /// The name of the peg on which the tower starts.
+    pub fn from(self, peg: &str) -> Self {
+        Self { from: Some(peg.into()), ..self }
+    }
+
+    /// The name of the peg on which the tower should end.
+    pub fn to(self, peg: &str) -> Self {
+        Self { to: Some(peg.into()), ..self }
+    }
+
+    /// Orders the pegs if a list has these names, and renames them otherwise.
+    ///
+    /// # Errors
+    /// If a name is empty, or two are alike.
+    pub fn peg_names(self, names: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self> {
+        Ok(Self { names: Some(PegNames::new(names)?), ..self })
+    }
+
+    /// How a move is written, such as `{disk}: {to} <- {from}`.
+    ///
+    /// # Errors
+    /// Unless it has one `{from}` and one `{to}`.
+    pub fn pattern(self, pattern: &str) -> Result<Self> {
+        Ok(Self { pattern: Some(Pattern::parse(pattern)?), ..self })
+    }
+
+    /// The verdict on a list.
+    ///
+    /// # Errors
+    /// If the list cannot be read, can be read in two ways, or does not fit the puzzle.
+    pub fn judge(&self, list: &str) -> Result<Report> {
+        let mut searches = Searches::default();
+        let played = self.play_text(list, &mut searches)?;
+        Ok(Report::new(&Judgement::new(played, &mut searches)))
+    }
+
+    /// The moves of a list, for a figure to draw.
+    ///
+    /// # Errors
+    /// As for [`Judge::judge`].
+    pub fn read(&self, list: &str) -> Result<Run> {
+        Ok(self.play_text(list, &mut Searches::default())?.run)
+    }
+
+    fn play_text(&self, list: &str, searches: &mut Searches) -> Result<Played> {
+        self.check()?;
+        self.play(list.as_bytes(), encoding_rs::UTF_8, searches).map_err(|error| match error.line() {
+            Some(line) => error.within(format_args!("line {line}")),
+            None => error,
+        })
+    }
+
+    /// Refuses a puzzle that no list could fit, so that no list is blamed for it.
+    pub(crate) fn check(&self) -> Result<()> {
+        Puzzle::new(self.pegs.unwrap_or(3), self.disks.unwrap_or(1))?;
+        if let Some((names, pegs)) = self.names.as_ref().zip(self.pegs) {
+            names.check_count(pegs)?;
+        }
+        Ok(())
+    }
+
+    /// Reads a list and plays it. [`Judge::check`] comes first.
+    pub(crate) fn play(
+        &self,
+        list: impl Read,
+        encoding: &'static Encoding,
+        searches: &mut Searches,
+    ) -> Result<Played> {
+        settle::play(notation::read(list, encoding, self.pattern.as_ref())?, self, searches)
+    }
+}
