@@ -30,6 +30,7 @@ mod limits;
 mod markup;
 mod notation;
 mod numbers;
+mod picture;
 mod play;
 mod request;
 mod scene;
@@ -39,7 +40,9 @@ mod verify;
 
 pub use book::Manifest;
 pub use error::{Error, Result};
+pub use export::Format;
 pub use hanoi::{Board, Count, Illegal, Move, Moves, Puzzle, Run, Solution, best_splits, count};
 pub use host::discard_unfinished_files;
+pub use picture::{Frame, Picture};
 pub use request::{Command, Flag, Job, Outcome, Status};
 pub use verify::{Inferred, Judge, Report, Verdict};

@@ -4,8 +4,9 @@
 use serde_json::{Map, Value, json};
 
 use crate::error::{Arg, Result, refuse};
-use crate::figure::{BoardLayout, Coloring, Description, Sheet, Style, disk_colors};
+use crate::figure::{BoardLayout, Coloring, Sheet, Style, disk_colors};
 use crate::hanoi::{Run, is_proved, least};
+use crate::picture::Description;
 use crate::style::{Rate, say};
 use crate::{limits, markup};
 

@@ -1,8 +1,10 @@
 //! Files through which one line of a LaTeX, Typst or Markdown book places a figure by its name.
 
 use super::Figure;
+use crate::export::Format;
 use crate::markup;
-use crate::request::{Content, Format, Output};
+use crate::request::Target::{Film, Still};
+use crate::request::{Content, Output, Target};
 use crate::table::TextFormat;
 
 fn left_out(figure: &Figure, system: &str) -> String {
@@ -11,19 +13,19 @@ fn left_out(figure: &Figure, system: &str) -> String {
 
 /// The width in points of a picture. Stating it keeps a figure at its size whatever the format.
 fn width(output: &Output) -> Option<String> {
-    match &output.content {
-        Content::Picture { picture, .. } => Some(format!("{:.2}", picture.page.width)),
-        _ => None,
-    }
+    output.picture().map(|picture| format!("{:.2}", picture.page.width))
 }
 
 pub(super) fn latex(figures: &[Figure]) -> String {
     let mut text = include_str!("../../assets/figures-head.tex").to_string();
     for figure in figures {
         let (name, caption) = (&figure.name, markup::latex(&figure.plan.description.caption));
-        let Some((file, output)) =
-            figure.best(&[Format::Pdf, Format::Png, Format::Eps, Format::Text(TextFormat::Latex)])
-        else {
+        let Some((file, output)) = figure.best(&[
+            Still(Format::Pdf),
+            Still(Format::Png),
+            Still(Format::Eps),
+            Target::Text(TextFormat::Latex),
+        ]) else {
             text += &format!("\n% {}\n", left_out(figure, "LaTeX"));
             continue;
         };
@@ -53,9 +55,12 @@ pub(super) fn typst(figures: &[Figure]) -> String {
         "// Written by `hanoifig build`. In a book:\n//   #import \"output/figures.typ\": hanoifig\n//   #hanoifig(\"NAME\") places a figure, and @fig:NAME or @tab:NAME refers to it.\n\n#let figures = (:)\n",
     );
     for figure in figures {
-        let Some((file, output)) =
-            figure.best(&[Format::Svg, Format::Pdf, Format::Png, Format::Text(TextFormat::Typst)])
-        else {
+        let Some((file, output)) = figure.best(&[
+            Still(Format::Svg),
+            Still(Format::Pdf),
+            Still(Format::Png),
+            Target::Text(TextFormat::Typst),
+        ]) else {
             text += &format!("// {}\n", left_out(figure, "Typst"));
             continue;
         };
@@ -87,13 +92,13 @@ pub(super) fn markdown(figures: &[Figure]) -> String {
         let anchor: String =
             figure.name.chars().map(|c| if c.is_alphanumeric() || c == '_' { c } else { '-' }).collect();
         let body = match figure.best(&[
-            Format::Gif,
-            Format::Svg,
-            Format::Png,
-            Format::Text(TextFormat::Markdown),
-            Format::Html,
+            Film(Format::Gif),
+            Still(Format::Svg),
+            Still(Format::Png),
+            Target::Text(TextFormat::Markdown),
+            Target::Html,
         ]) {
-            Some((file, Output { format: Format::Html, .. })) => {
+            Some((file, Output { target: Target::Html, .. })) => {
                 format!("[{caption}]({})\n", markup::url(file))
             }
             Some((_, Output { content: Content::Text(table), .. })) => format!("*{caption}*\n\n{table}"),

@@ -226,7 +226,7 @@ impl Entry {
             let path = output
                 .path
                 .take()
-                .unwrap_or_else(|| Path::new(&plan.stem).with_extension(output.format.extension()));
+                .unwrap_or_else(|| Path::new(&plan.stem).with_extension(output.target.extension()));
             files.push(inside(&path)?);
             output.path = files.last().map(|file| folder.join(file));
         }

@@ -16,7 +16,7 @@ use self::check::Comparison;
 use self::manifest::Entry;
 use crate::error::{Error, Result, refuse};
 use crate::host::{Destination, Staging};
-use crate::request::{Content, Format, Outcome, Output, Plan, Progress, Status, produce, protect};
+use crate::request::{Content, Outcome, Output, Plan, Progress, Status, Target, produce, protect};
 use crate::style::{ENGLISH, Words};
 
 /// The build's own files, which no figure may take.
@@ -43,9 +43,9 @@ struct Figure {
 
 impl Figure {
     /// The first of these formats that the figure has.
-    fn best(&self, formats: &[Format]) -> Option<(&str, &Output)> {
+    fn best(&self, targets: &[Target]) -> Option<(&str, &Output)> {
         let outputs = || self.files.iter().map(String::as_str).zip(&self.plan.outputs);
-        formats.iter().find_map(|&format| outputs().find(|(_, output)| output.format == format))
+        targets.iter().find_map(|&target| outputs().find(|(_, output)| output.target == target))
     }
 }
 
@@ -74,7 +74,7 @@ impl Manifest {
             io::ErrorKind::AlreadyExists => {
                 refuse!("{} exists already", path.display(); "edit it, or move it away first")
             }
-            _ => Error::from(cause).within(format_args!("cannot write {}", path.display())),
+            _ => Error::from(cause).writing(path),
         })
     }
 
@@ -135,7 +135,7 @@ impl Manifest {
             ];
             let output = |(name, text)| Output {
                 path: Some(folder.join(name)),
-                format: Format::PLAIN[0],
+                target: Target::PLAIN,
                 content: Content::Text(text),
             };
             own.extend(OWN_FILES.into_iter().zip(texts).map(output));

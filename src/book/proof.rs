@@ -2,11 +2,11 @@
 
 use super::Figure;
 use crate::digits::grouped;
+use crate::export::Format;
 use crate::host::frame_name;
 use crate::markup::{url, xml};
-use crate::request::{Content, Format, Output};
+use crate::request::{Content, Output, Target};
 use crate::style::{Words, say};
-use crate::table::TextFormat;
 
 /// How many lines of a text output are shown.
 const LINES: usize = 40;
@@ -32,7 +32,7 @@ fn section(words: &Words, index: usize, figure: &Figure) -> String {
     let description = &figure.plan.description;
     let link = |(file, output): (&String, &Output)| {
         let target =
-            if output.format == Format::Folder { format!("{file}/{}", frame_name(0)) } else { file.clone() };
+            if output.target == Target::FOLDER { format!("{file}/{}", frame_name(0)) } else { file.clone() };
         format!("<a href=\"{}\">{}</a>", url(&target), xml(file))
     };
     let files: Vec<_> = figure.files.iter().zip(&figure.plan.outputs).map(link).collect();
@@ -57,16 +57,17 @@ fn section(words: &Words, index: usize, figure: &Figure) -> String {
 }
 
 fn preview(figure: &Figure) -> String {
-    use Format::{Folder, Gif, Mp4, Pages, Pdf, Png, Svg, Text};
-    let shown = [Gif, Svg, Png, Folder, Mp4, Pdf, Pages, Text(TextFormat::Text)]
+    use Format::{Gif, Mp4, Pdf, Png, Svg};
+    use Target::{Film, Still};
+    let shown = [Film(Gif), Still(Svg), Still(Png), Target::FOLDER, Film(Mp4), Still(Pdf), Film(Pdf)]
         .into_iter()
-        .chain(Format::TABLES.iter().copied());
+        .chain(Target::TABLES.iter().copied());
     let Some((file, output)) = figure.best(&shown.collect::<Vec<_>>()) else {
         return format!("<a class=\"open\" href=\"{}\">{}</a>", url(&figure.files[0]), xml(&figure.files[0]));
     };
     let (source, alt) = (url(file), xml(&figure.plan.description.alt));
     let page = match &output.content {
-        Content::Picture { picture, .. } => &picture.page,
+        Content::Picture(picture, _) => &picture.page,
         Content::Text(text) => {
             let lines: Vec<_> = text
                 .lines()
@@ -82,15 +83,15 @@ fn preview(figure: &Figure) -> String {
         "style=\"width: {:.0}pt; aspect-ratio: {} / {}\"",
         page.width, page.pixels[0], page.pixels[1]
     );
-    match (output.format, output.film()) {
-        (Folder, Some(film)) => {
+    match (output.target, output.film()) {
+        (Target::FOLDER, Some(film)) => {
             let mut frames: Vec<_> = (0..4).map(|quarter| quarter * (film.frames() - 1) / 3).collect();
             frames.dedup();
             let image = |frame: usize| format!("<img src=\"{source}/{0}\" alt=\"{0}\">", frame_name(frame));
             format!("<div class=\"frames\">{}</div>", frames.into_iter().map(image).collect::<String>())
         }
-        (Mp4, _) => format!("<video src=\"{source}\" controls {frame} aria-label=\"{alt}\"></video>"),
-        (Pdf | Pages, _) => format!(
+        (Film(Mp4), _) => format!("<video src=\"{source}\" controls {frame} aria-label=\"{alt}\"></video>"),
+        (Still(Pdf) | Film(Pdf), _) => format!(
             "<object data=\"{source}\" type=\"application/pdf\" {frame} aria-label=\"{alt}\">{alt}</object>"
         ),
         _ => format!("<img src=\"{source}\" alt=\"{alt}\" {frame}>"),
@@ -100,15 +101,15 @@ fn preview(figure: &Figure) -> String {
 fn size(words: &Words, figure: &Figure) -> String {
     let mut facts = Vec::new();
     for output in &figure.plan.outputs {
-        let Content::Picture { picture, .. } = &output.content else { continue };
+        let Content::Picture(picture, _) = &output.content else { continue };
         let page = &picture.page;
         let millimetres = [page.width, page.height].map(|points| points * 25.4 / 72.0);
         let all = [
-            (!page.sized_in_pixels || !output.format.is_raster())
+            (!page.sized_in_pixels || !output.target.is_raster())
                 .then(|| format!("{:.0} × {:.0} mm", millimetres[0], millimetres[1])),
-            output.format.is_raster().then(|| format!("{} × {} px", page.pixels[0], page.pixels[1])),
+            output.target.is_raster().then(|| format!("{} × {} px", page.pixels[0], page.pixels[1])),
             output.film().map(|film| say!(words.proof_frames, grouped(film.frames()))),
-            output.film().filter(|_| Format::FILMS.contains(&output.format)).map(|film| {
+            output.film().filter(|_| Target::FILMS.contains(&output.target)).map(|film| {
                 say!(words.seconds, format_args!("{:.1}", film.time(film.frames()).as_secs_f64()))
             }),
         ];

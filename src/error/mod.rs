@@ -74,6 +74,11 @@ impl Error {
         self
     }
 
+    /// Says that this stopped the writing of a file.
+    pub(crate) fn writing(self, path: &Path) -> Self {
+        self.within(format_args!("cannot write {}", path.display()))
+    }
+
     pub(crate) fn blamed(&self) -> &[&'static str] {
         &self.0.blamed
     }

@@ -94,7 +94,10 @@ impl<T: Display> Worded for T {
 
 impl Worded for Arg {
     fn for_arguments(&self) -> String {
-        format!("`{}`", self.name().replace('-', "_"))
+        match self {
+            Self::Output => "`path`".into(),
+            _ => format!("`{}`", self.name().replace('-', "_")),
+        }
     }
 
     fn for_flags(&self) -> String {

@@ -3,17 +3,17 @@
 mod compositor;
 mod delta;
 mod eps;
-pub(crate) mod gif;
+mod format;
+mod gif;
 mod lzw;
-pub(crate) mod mp4;
 mod palette;
-pub(crate) mod pdf;
+mod pdf;
+pub(crate) mod pixels;
 pub(crate) mod png;
 mod raster;
 mod svg;
 
-pub(crate) use eps::write as eps;
-pub(crate) use svg::write as svg;
+pub use format::Format;
 
 /// Told how many more frames are done.
 pub(crate) type Tick<'a> = &'a (dyn Fn(usize) + Sync);

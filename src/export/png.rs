@@ -80,15 +80,10 @@ fn convert(row: &mut [u8], pixels: &[[u8; 4]], color_type: ColorType) {
     }
     match color_type {
         ColorType::Grayscale => each(row, pixels, |[v, ..]| [v]),
-        ColorType::GrayscaleAlpha => each(row, pixels, |[v, _, _, a]| [unmultiply(v, a), a]),
+        ColorType::GrayscaleAlpha => each(row, pixels, |pixel| [raster::straight(pixel)[0], pixel[3]]),
         ColorType::Rgb => each(row, pixels, |[r, g, b, _]| [r, g, b]),
-        _ => each(row, pixels, |[r, g, b, a]| [unmultiply(r, a), unmultiply(g, a), unmultiply(b, a), a]),
+        _ => each(row, pixels, raster::straight),
     }
-}
-
-fn unmultiply(channel: u8, alpha: u8) -> u8 {
-    (u32::from(channel) * 255 + u32::from(alpha) / 2).checked_div(u32::from(alpha)).unwrap_or(0).min(255)
-        as u8
 }
 
 fn failure(error: EncodingError) -> Error {

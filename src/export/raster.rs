@@ -33,6 +33,15 @@ pub(super) fn paint(image: &mut RgbaImage, scene: &Scene, scale: f32, origin: Po
     }
 }
 
+/// A premultiplied pixel with its alpha divided out.
+pub(super) fn straight([r, g, b, alpha]: [u8; 4]) -> [u8; 4] {
+    let whole = |channel: u8| {
+        let rounded = u32::from(channel) * 255 + u32::from(alpha) / 2;
+        rounded.checked_div(u32::from(alpha)).unwrap_or(0).min(255) as u8
+    };
+    [whole(r), whole(g), whole(b), alpha]
+}
+
 struct Painter<'a> {
     pixmap: PixmapMut<'a>,
     scale: f32,

@@ -55,6 +55,7 @@ impl Snowflakes {
         let (caption, alt) = self.describe(sheet.words, sheet.words.koch_growing_alt);
         Ok(Drawing::moving(
             Growth { flakes: self.clone(), sheet: sheet.clone(), timeline, labels, radius, backdrop },
+            pace,
             caption,
             alt,
         ))

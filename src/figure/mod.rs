@@ -16,34 +16,13 @@ mod timeline;
 pub(crate) mod tree;
 
 pub(crate) use board::{BoardLayout, Coloring, disk_colors};
-pub(crate) use mount::{Canvas, Picture, mount};
+pub(crate) use mount::{Canvas, mount};
 pub(crate) use sheet::{Sheet, Style};
 pub(crate) use timeline::Pace;
 
 use crate::error::Warning;
-use crate::scene::{Film, Scene};
-
-pub(crate) enum Body {
-    Still(Scene),
-    Moving(Box<dyn Film>),
-}
-
-impl Body {
-    fn scene(&self) -> &Scene {
-        match self {
-            Self::Still(scene) => scene,
-            Self::Moving(film) => film.backdrop(),
-        }
-    }
-}
-
-/// A figure in words, made from the same model as its picture.
-#[derive(Debug, Clone, Default)]
-pub(crate) struct Description {
-    pub caption: String,
-    /// What a sighted reader would learn.
-    pub alt: String,
-}
+use crate::picture::Description;
+use crate::scene::{Body, Film, Scene};
 
 /// A figure before it has margins and a title.
 pub(crate) struct Drawing {
@@ -57,7 +36,11 @@ impl Drawing {
         Self { body: Body::Still(scene), description: Description { caption, alt }, warning: None }
     }
 
-    fn moving(film: impl Film + 'static, caption: String, alt: String) -> Self {
-        Self { body: Body::Moving(Box::new(film)), description: Description { caption, alt }, warning: None }
+    fn moving(film: impl Film + 'static, pace: Pace, caption: String, alt: String) -> Self {
+        Self {
+            body: Body::Moving(Box::new(film), pace.playback()),
+            description: Description { caption, alt },
+            warning: None,
+        }
     }
 }

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use super::{Body, Description, Drawing, Sheet, Style};
-use crate::error::{Arg, Result, Warning, refuse};
-use crate::scene::{Align, Color, Film, Key, Length, Page, Piece, Point, Scene, findings, flatten, pt};
+use super::{Drawing, Sheet, Style};
+use crate::error::{Arg, Result, refuse};
+use crate::picture::Picture;
+use crate::scene::{Align, Body, Color, Film, Key, Length, Page, Piece, Point, Scene, findings, flatten, pt};
 
 /// 150 mm: the width of a still, and of the layout that a width in pixels scales.
 const DEFAULT_WIDTH: f64 = 150.0 / 25.4 * 72.0;
@@ -20,14 +21,6 @@ pub(crate) struct Canvas {
     /// In place of the generated alt text.
     pub alt: Option<String>,
     pub transparent: bool,
-}
-
-/// A figure that is ready for an exporter.
-pub(crate) struct Picture {
-    pub body: Body,
-    pub page: Page,
-    pub description: Description,
-    pub warnings: Vec<Warning>,
 }
 
 /// Has `draw` fill the room within the margins, and centres what it draws.
@@ -120,12 +113,12 @@ fn finish(drawing: Drawing, mut ground: Scene, corner: Point, page: Page) -> Pic
             warnings.extend(findings(&ground));
             Body::Still(ground)
         }
-        Body::Moving(film) => {
+        Body::Moving(film, playback) => {
             ground.place(film.backdrop().clone(), corner);
             let film = Mounted { film, ground, corner, background: page.background };
             // The last frame has the widest counter.
             warnings.extend(findings(&flatten(&film, film.frames() - 1)));
-            Body::Moving(Box::new(film))
+            Body::Moving(Box::new(film), playback)
         }
     };
     Picture { body, page, description: drawing.description, warnings }

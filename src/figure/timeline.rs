@@ -18,6 +18,13 @@ pub(crate) struct Pace {
     pub hold: Option<Duration>,
     pub duration: Option<Duration>,
     pub max_frames: u32,
+    pub plays: Option<u16>,
+}
+
+impl Pace {
+    pub(super) fn playback(self) -> crate::scene::Playback {
+        crate::scene::Playback { fps: self.fps, plays: self.plays }
+    }
 }
 
 /// The move that leads to `step` is `progress` done. At 1, everything is at rest.
@@ -215,6 +222,7 @@ mod tests {
                 hold: None,
                 duration: Some(duration),
                 max_frames: 100_000,
+                plays: None,
             };
             let timeline = Timeline::new(Numbers::range(0, last), &[park, last - park], pace).unwrap();
             let steps: Vec<_> = (0..timeline.frames()).map(|frame| timeline.moment(frame).step).collect();

@@ -1,8 +1,10 @@
 //! The machine that the library runs on: its files, and other programs.
 
+mod ffmpeg;
 mod read;
 mod staging;
 
+pub(crate) use ffmpeg::write_mp4;
 pub(crate) use read::read;
 pub use staging::discard_unfinished_files;
-pub(crate) use staging::{Destination, Staging, frame_name, stale_frames};
+pub(crate) use staging::{Destination, Staging, check_kind, frame_name, stale_frames};

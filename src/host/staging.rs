@@ -61,6 +61,20 @@ pub(crate) fn stale_frames(folder: &Path, count: usize) -> Vec<PathBuf> {
         .collect()
 }
 
+/// Refuses a path at which something of another kind already is.
+pub(crate) fn check_kind(path: &Path, wants_folder: bool) -> Result<()> {
+    match path.metadata() {
+        Ok(found) if wants_folder && !found.is_dir() => Err(refuse!(
+            "{} is a file, and frames need a folder", path.display(); "choose another {}", Arg::Output
+        )),
+        Ok(found) if !wants_folder && !found.is_file() => {
+            let kind = if found.is_dir() { "a folder" } else { "not an ordinary file" };
+            Err(refuse!("{} is {kind}", path.display(); "name a file as the {}", Arg::Output))
+        }
+        _ => Ok(()),
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct Staging(Mutex<Staged>);
 
@@ -113,9 +127,7 @@ impl Staging {
         let unfinished = lock(&UNFINISHED);
         unfinished.as_ref().ok_or_else(interrupted)?;
         let staged = lock(&self.0);
-        let failed = |path: &Path, cause: io::Error| {
-            Error::from(cause).within(format_args!("cannot write {}", path.display()))
-        };
+        let failed = |path: &Path, cause: io::Error| Error::from(cause).writing(path);
         for folder in staged.folders.keys() {
             fs::create_dir_all(folder).map_err(|cause| failed(folder, cause))?;
         }

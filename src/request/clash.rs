@@ -3,13 +3,13 @@
 //! One that cannot be honoured is an error, and one that merely changes nothing is a warning. One
 //! that came from a manifest's defaults is passed over in silence.
 
-use super::{Command, Format, Options};
+use super::{Command, Options, Target};
 use crate::error::{Result, refuse};
 use crate::figure::Coloring;
 use crate::scene::Length;
 
 /// Removes the options that cannot apply, and returns the warnings.
-pub(super) fn settle(command: Command, options: &mut Options, formats: &[Format]) -> Result<Vec<String>> {
+pub(super) fn settle(command: Command, options: &mut Options, formats: &[Target]) -> Result<Vec<String>> {
     // A move list has its own puzzle, and a figure's own pace outranks a default one.
     let mut yielding = Vec::new();
     if options.has("input") {
@@ -67,11 +67,11 @@ fn holding(options: &Options, rules: &[(&'static str, bool, &'static str)]) -> C
     rules.iter().filter(|rule| rule.1).flat_map(given).collect()
 }
 
-fn contradictions(options: &Options, formats: &[Format]) -> Clashes {
-    let moving = formats.iter().all(|format| format.is_moving());
+fn contradictions(options: &Options, formats: &[Target]) -> Clashes {
+    let moving = formats.iter().all(|format| format.is_film());
     let in_pixels = options.width.map_or(moving, |width| matches!(width, Length::Pixels(_)));
     let other_format = options.format.is_some_and(|asked| {
-        options.has("output") && formats.iter().any(|&format| format != Format::Text(asked))
+        options.has("output") && formats.iter().any(|&format| format != Target::Text(asked))
     });
     let listed = options.has("input");
     holding(
@@ -99,23 +99,23 @@ fn contradictions(options: &Options, formats: &[Format]) -> Clashes {
     )
 }
 
-fn idle(command: Command, options: &Options, formats: &[Format]) -> Clashes {
-    let any = |wanted: fn(Format) -> bool| formats.iter().copied().any(wanted);
+fn idle(command: Command, options: &Options, formats: &[Target]) -> Clashes {
+    let any = |wanted: fn(Target) -> bool| formats.iter().copied().any(wanted);
     let verifying = command == Command::Verify;
-    let moving = any(Format::is_moving);
+    let moving = any(Target::is_film);
     holding(
         options,
         &[
             ("pattern encoding", !verifying && !options.has("input"), "without --input"),
             ("frames-per-move fps hold duration max-frames", !moving, "on a still; write a gif or an mp4"),
-            ("plays", !any(|format| format == Format::Gif), "on anything but a gif"),
-            ("columns", moving && !any(|format| !format.is_moving()), "on a moving picture"),
+            ("plays", !any(|format| format == Target::Film(crate::Format::Gif)), "on anything but a gif"),
+            ("columns", moving && !any(|format| !format.is_film()), "on a moving picture"),
             (
                 "fps hold",
                 command == Command::Frames && !options.has("duration"),
                 "on frames without --duration",
             ),
-            ("dpi", !verifying && !any(Format::is_raster), "on pdf, svg and eps"),
+            ("dpi", !verifying && !any(Target::is_raster), "on pdf, svg and eps"),
             ("rate lang", command == Command::Count && !options.has("explain"), "without --explain"),
             (
                 "width dpi theme lang font font-size",

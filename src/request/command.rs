@@ -1,6 +1,6 @@
 //! The commands that make something, with the options and formats of each.
 
-use super::Format;
+use super::Target;
 use super::options::{FLAGS, Flag};
 use crate::error::{Error, Result, refuse};
 
@@ -13,7 +13,7 @@ const TIME: &str = "frames-per-move fps hold duration max-frames";
 const TABLE: &str = "output format lang";
 
 macro_rules! commands {
-    ($($variant:ident = $name:literal, $formats:ident, [$($flags:expr),*], $about:literal;)*) => {
+    ($($variant:ident = $name:literal, [$($targets:ident),*], [$($flags:expr),*], $about:literal;)*) => {
         /// What a [`Job`](crate::Job) makes.
         #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
         #[non_exhaustive]
@@ -35,9 +35,10 @@ macro_rules! commands {
                 match self { $(Self::$variant => $about,)* }
             }
 
-            /// The formats that it writes, the usual one first.
-            pub(crate) fn formats(self) -> &'static [Format] {
-                match self { $(Self::$variant => Format::$formats,)* }
+            /// What it writes, the usual first.
+            pub(crate) fn targets(self) -> impl Iterator<Item = Target> {
+                let groups: &[&[Target]] = match self { $(Self::$variant => &[$(Target::$targets),*],)* };
+                groups.iter().copied().flatten().copied()
             }
 
             fn flag_groups(self) -> &'static [&'static str] {
@@ -48,27 +49,27 @@ macro_rules! commands {
 }
 
 commands! {
-    Animate = "animate", FILMS, [PUZZLE, LIST, PICTURE, BOARDS, TIME, "steps plays"], "The solution in motion, or a race of several boards";
-    Frames = "frames", FRAMES, [PUZZLE, LIST, PICTURE, BOARDS, TIME, "steps"], "The pictures of an animation, one file or page each";
-    Storyboard = "storyboard", STILLS, [PUZZLE, LIST, PICTURE, STILL, BOARDS, "steps columns blank"], "Chosen steps as panels of one figure";
-    Phases = "phases", STILLS, [PUZZLE, PICTURE, STILL, "shadows columns"], "The top-level recursion: start, park, move the rest, bring back";
-    Tree = "tree", STILLS, [PUZZLE, PICTURE, STILL, "color-by depth"], "The recursion's call tree";
-    Graph = "graph", STILLS, [PUZZLE, LIST, PICTURE, STILL], "All states and moves, with the solution's path";
-    Pascal = "pascal", STILLS, ["pegs disks", PICTURE, STILL], "The step differences as Pascal's triangle";
-    Koch = "koch", STILLS_OR_FILMS, [PICTURE, STILL, TIME, "levels columns highlight-new measures plays"], "Koch snowflake levels side by side, or growing";
-    ChartGrowth = "chart growth", STILLS, ["pegs disks rate", PICTURE, STILL], "Moves against disks, on a log scale";
-    ChartSplits = "chart splits", STILLS, ["pegs disks", PICTURE, STILL], "Total moves against the number of disks parked first";
-    ChartDifferences = "chart differences", STILLS, ["pegs disks", PICTURE, STILL], "The staircase of powers of two that disks add";
-    ChartKoch = "chart koch", STILLS, ["levels", PICTURE, STILL], "The snowflake's perimeter beside its area";
-    TableCounts = "table counts", TABLES, ["pegs disks", TABLE], "Moves by disks and pegs, with the share saved";
-    TableDifferences = "table differences", TABLES, ["pegs disks", TABLE], "Each step difference and its run";
-    TableSplits = "table splits", TABLES, ["pegs disks", TABLE], "Every best split, and a best tuple";
-    TableTimes = "table times", TABLES, ["pegs disks rate", TABLE], "How long the moves take";
-    TableKoch = "table koch", TABLES, ["levels", TABLE], "The snowflake's edges, perimeter and area";
-    Count = "count", PLAIN, ["pegs disks split explain rate lang"], "The number of moves";
-    Moves = "moves", LISTS, [PUZZLE, LIST, TABLE, "steps"], "The move list";
-    Verify = "verify", LISTS, ["files pegs disks from to peg-names pattern encoding output format figures width dpi theme lang font font-size"], "A verdict on each move list";
-    Play = "play", PAGES, [PUZZLE, LIST, "output theme lang title color-by"], "One self-contained web page to watch and to play";
+    Animate = "animate", [FILMS], [PUZZLE, LIST, PICTURE, BOARDS, TIME, "steps plays"], "The solution in motion, or a race of several boards";
+    Frames = "frames", [FRAMES], [PUZZLE, LIST, PICTURE, BOARDS, TIME, "steps"], "The pictures of an animation, one file or page each";
+    Storyboard = "storyboard", [STILLS], [PUZZLE, LIST, PICTURE, STILL, BOARDS, "steps columns blank"], "Chosen steps as panels of one figure";
+    Phases = "phases", [STILLS], [PUZZLE, PICTURE, STILL, "shadows columns"], "The top-level recursion: start, park, move the rest, bring back";
+    Tree = "tree", [STILLS], [PUZZLE, PICTURE, STILL, "color-by depth"], "The recursion's call tree";
+    Graph = "graph", [STILLS], [PUZZLE, LIST, PICTURE, STILL], "All states and moves, with the solution's path";
+    Pascal = "pascal", [STILLS], ["pegs disks", PICTURE, STILL], "The step differences as Pascal's triangle";
+    Koch = "koch", [STILLS, FILMS], [PICTURE, STILL, TIME, "levels columns highlight-new measures plays"], "Koch snowflake levels side by side, or growing";
+    ChartGrowth = "chart growth", [STILLS], ["pegs disks rate", PICTURE, STILL], "Moves against disks, on a log scale";
+    ChartSplits = "chart splits", [STILLS], ["pegs disks", PICTURE, STILL], "Total moves against the number of disks parked first";
+    ChartDifferences = "chart differences", [STILLS], ["pegs disks", PICTURE, STILL], "The staircase of powers of two that disks add";
+    ChartKoch = "chart koch", [STILLS], ["levels", PICTURE, STILL], "The snowflake's perimeter beside its area";
+    TableCounts = "table counts", [TABLES], ["pegs disks", TABLE], "Moves by disks and pegs, with the share saved";
+    TableDifferences = "table differences", [TABLES], ["pegs disks", TABLE], "Each step difference and its run";
+    TableSplits = "table splits", [TABLES], ["pegs disks", TABLE], "Every best split, and a best tuple";
+    TableTimes = "table times", [TABLES], ["pegs disks rate", TABLE], "How long the moves take";
+    TableKoch = "table koch", [TABLES], ["levels", TABLE], "The snowflake's edges, perimeter and area";
+    Count = "count", [LINES], ["pegs disks split explain rate lang"], "The number of moves";
+    Moves = "moves", [LISTS], [PUZZLE, LIST, TABLE, "steps"], "The move list";
+    Verify = "verify", [LISTS], ["files pegs disks from to peg-names pattern encoding output format figures width dpi theme lang font font-size"], "A verdict on each move list";
+    Play = "play", [PAGES], [PUZZLE, LIST, "output theme lang title color-by"], "One self-contained web page to watch and to play";
 }
 
 impl Command {

@@ -5,8 +5,9 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::resolve::Resolver;
-use super::{Content, Format, Output, Plan, Status};
+use super::{Content, Output, Plan, Status, Target};
 use crate::error::{Result, Worded, refuse};
+use crate::export::Format;
 use crate::figure::storyboard::Storyboard;
 use crate::figure::{self, Style};
 use crate::hanoi::{Run, Searches};
@@ -44,7 +45,7 @@ pub(super) fn judge(resolver: &Resolver, plan: &mut Plan) -> Result<Vec<Marked>>
             match run.names.all().iter().try_for_each(|name| style.fonts.require(name)) {
                 Ok(()) => plan.outputs.push(Output {
                     path: Some(folder.join(figure_name(path, &mut taken))),
-                    format: Format::Png,
+                    target: Target::Still(Format::Png),
                     content: draw(resolver, &style, run, fault)?,
                 }),
                 Err(missing) => plan.warnings.push(format!("{name} has no figure: {}", missing.in_flags())),
@@ -60,7 +61,7 @@ fn draw(resolver: &Resolver, style: &Style, run: &Run, (number, remark): (usize,
     let storyboard =
         Storyboard { run, steps, blank: None, columns: None, coloring: None, remark: Some(remark) };
     let picture = figure::mount(style, &resolver.canvas(false), false, &|sheet| storyboard.draw(sheet))?;
-    resolver.content(Arc::new(picture), Format::Png)
+    resolver.content(Arc::new(picture), Target::Still(Format::Png))
 }
 
 /// Students' files in different folders often share a name, so later ones are numbered.

@@ -2,13 +2,13 @@
 
 mod clash;
 mod command;
-mod format;
 mod judging;
 mod options;
+mod output;
 mod plan;
 mod resolve;
+mod target;
 mod value;
-mod work;
 
 use std::fmt::{self, Display};
 use std::io::Write;
@@ -16,17 +16,14 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub use command::Command;
-pub(crate) use format::Format;
 pub use options::Flag;
 pub(crate) use options::Options;
-pub(crate) use plan::{Content, Output, Plan};
-pub(crate) use work::{produce, protect};
+pub(crate) use output::{Content, Output, Progress, produce, protect};
+pub(crate) use plan::Plan;
+pub(crate) use target::Target;
 
 use crate::error::{Result, refuse};
 use crate::host::Staging;
-
-/// Told how much of the work is done and how much there is, from any thread.
-pub(crate) type Progress = Arc<dyn Fn(u64, u64) + Send + Sync>;
 
 /// How things stood when the work was done, from best to worst.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Default)]
@@ -110,7 +107,7 @@ impl Job {
         for output in &plan.outputs {
             match &output.path {
                 Some(path) => paths.push(path.clone()),
-                None => output.write(text, &|_| ())?,
+                None => output.write(text)?,
             }
         }
         Ok(Outcome {
@@ -132,7 +129,7 @@ impl Job {
         plan.outputs
             .first()
             .ok_or_else(|| refuse!("there is no output"; "use Job::run"))?
-            .write(&mut bytes, &|_| ())?;
+            .write(&mut bytes)?;
         Ok(bytes)
     }
 }

@@ -4,37 +4,16 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::resolve::Resolver;
-use super::{Command, Format, Job, Status, clash, judging};
+use super::{Command, Content, Job, Output, Status, Target, clash, judging};
 use crate::error::{Result, Worded, refuse, wording};
 use crate::figure::storyboard::Storyboard;
-use crate::figure::{self, Description, Drawing, Picture, Sheet, chart, koch::Snowflakes};
+use crate::figure::{self, Drawing, Sheet, chart, koch::Snowflakes};
 use crate::hanoi::{Run, Solution, check_counted, least, with_split};
 use crate::numbers::Numbers;
-use crate::style::{ENGLISH, Words, say};
+use crate::picture::{Description, Picture};
+use crate::style::{ENGLISH, say};
 use crate::table::{self, Puzzles, Table, TextFormat};
 use crate::{limits, play, verify};
-
-pub(crate) enum Content {
-    Picture {
-        picture: Arc<Picture>,
-        fps: f64,
-        plays: Option<u16>,
-    },
-    Text(String),
-    /// Too many to hold as text.
-    Moves {
-        run: Run,
-        steps: Numbers,
-        words: &'static Words,
-    },
-}
-
-pub(crate) struct Output {
-    /// Text without a path goes to the caller's stream.
-    pub path: Option<PathBuf>,
-    pub format: Format,
-    pub content: Content,
-}
 
 #[derive(Default)]
 pub(crate) struct Plan {
@@ -56,15 +35,18 @@ impl Job {
     }
 
     fn lay_out(&mut self, base: &Path, folder: &Path) -> Result<Plan> {
-        let (command, usual) = (self.command, self.command.formats()[0]);
+        let (command, usual) = (self.command, self.command.targets().next().unwrap_or(Target::PLAIN));
         let paths = self.options.output.clone().unwrap_or_default();
         let mut targets = paths
             .into_iter()
-            .map(|path| Ok((Format::of(&path, command)?, Some(path))))
+            .map(|path| Ok((Target::of(&path, command)?, Some(path))))
             .collect::<Result<Vec<_>>>()?;
         if targets.is_empty() {
-            let asked =
-                self.options.format.map(Format::Text).filter(|format| command.formats().contains(format));
+            let asked = self
+                .options
+                .format
+                .map(Target::Text)
+                .filter(|format| command.targets().any(|target| target == *format));
             if asked.is_none() && self.options.has("format") && !self.options.inherited.contains(&"format") {
                 return Err(
                     refuse!("`{}` has no such format", command.name(); "use --format text, csv or json")
@@ -86,10 +68,10 @@ impl Job {
         planner.command()?;
 
         let mut plan = planner.plan;
-        for output in plan.outputs.iter_mut().filter(|output| !matches!(output.format, Format::Text(_))) {
+        for output in plan.outputs.iter_mut().filter(|output| !matches!(output.target, Target::Text(_))) {
             output
                 .path
-                .get_or_insert_with(|| folder.join(&plan.stem).with_extension(output.format.extension()));
+                .get_or_insert_with(|| folder.join(&plan.stem).with_extension(output.target.extension()));
         }
         Ok(plan)
     }
@@ -97,7 +79,7 @@ impl Job {
 
 struct Planner<'a> {
     resolver: Resolver<'a>,
-    targets: Vec<(Format, Option<PathBuf>)>,
+    targets: Vec<(Target, Option<PathBuf>)>,
     plan: Plan,
 }
 
@@ -303,7 +285,7 @@ impl Planner<'_> {
             .map_err(|e| e.about("title"))?;
         let mut pictures: [Option<Arc<Picture>>; 2] = [None, None];
         self.add(|format| {
-            let moving = format.is_moving();
+            let moving = format.is_film();
             let picture = match &mut pictures[usize::from(moving)] {
                 Some(picture) => picture,
                 empty => empty.insert(Arc::new(figure::mount(
@@ -331,9 +313,9 @@ impl Planner<'_> {
         self.add(|format| write(format.text()).map(Content::Text))
     }
 
-    fn add(&mut self, mut content: impl FnMut(Format) -> Result<Content>) -> Result<()> {
+    fn add(&mut self, mut content: impl FnMut(Target) -> Result<Content>) -> Result<()> {
         for (format, path) in self.targets.drain(..) {
-            self.plan.outputs.push(Output { path, format, content: content(format)? });
+            self.plan.outputs.push(Output { path, target: format, content: content(format)? });
         }
         Ok(())
     }

@@ -5,12 +5,13 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Command, Content, Format, Options};
+use super::{Command, Content, Options, Target};
 use crate::error::{Result, refuse};
-use crate::figure::{Canvas, Pace, Picture, Style};
+use crate::figure::{Canvas, Pace, Style};
 use crate::hanoi::{PegNames, Puzzle, Run, Searches, Solution, check_counted};
 use crate::limits::{self, Limit};
 use crate::numbers::Numbers;
+use crate::picture::Picture;
 use crate::scene::Fonts;
 use crate::style::{ENGLISH, Rate, THEMES, Words};
 use crate::verify::{Judge, Played};
@@ -245,19 +246,10 @@ impl Resolver<'_> {
     }
 
     /// A picture for one format, if that format can hold it.
-    pub fn content(&self, picture: Arc<Picture>, format: Format) -> Result<Content> {
-        let ([width, height], fps) = (picture.page.pixels, self.pace().fps);
-        if format.is_raster() {
-            let fits = limits::RASTER_SIDE
-                .check(width.max(height))
-                .and(limits::RASTER_PIXELS.check(u64::from(width) * u64::from(height)));
-            fits.map_err(|e| e.about("width"))?;
-        }
-        if format == Format::Gif && fps > 50.0 {
-            let error = refuse!("{fps} pictures a second: a GIF's limit is 50, past which browsers slow it down"; "lower --fps, or write an mp4");
-            return Err(error.about("fps"));
-        }
-        Ok(Content::Picture { picture, fps, plays: self.options.plays.map(|plays| plays as u16) })
+    pub fn content(&self, picture: Arc<Picture>, target: Target) -> Result<Content> {
+        let (Target::Still(format) | Target::Film(format)) = target else { unreachable!() };
+        picture.check(format)?;
+        Ok(Content::Picture(picture, format))
     }
 
     pub fn pace(&self) -> Pace {
@@ -272,6 +264,7 @@ impl Resolver<'_> {
             hold: options.hold,
             duration: options.duration,
             max_frames: options.max_frames.unwrap_or(100_000),
+            plays: options.plays.map(|plays| plays as u16),
         }
     }
 }

@@ -36,6 +36,31 @@ pub(crate) trait Film: Send + Sync {
     fn colors(&self) -> Vec<Color>;
 }
 
+/// How a viewer should show a film.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Playback {
+    /// Pictures a second, for a format that has one rate.
+    pub fps: f64,
+    /// How many times in all, if not for ever.
+    pub plays: Option<u16>,
+}
+
+/// What a picture shows.
+pub(crate) enum Body {
+    Still(Scene),
+    Moving(Box<dyn Film>, Playback),
+}
+
+impl Body {
+    /// The still, or what never changes in the film.
+    pub fn scene(&self) -> &Scene {
+        match self {
+            Self::Still(scene) => scene,
+            Self::Moving(film, _) => film.backdrop(),
+        }
+    }
+}
+
 /// One frame as a still.
 pub(crate) fn flatten(film: &dyn Film, frame: usize) -> Scene {
     let mut scene = film.backdrop().clone();

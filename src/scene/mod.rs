@@ -10,7 +10,7 @@ mod text;
 
 pub(crate) use check::{SMALLEST_TEXT, findings};
 pub(crate) use color::Color;
-pub(crate) use film::{Film, Key, Piece, flatten};
+pub(crate) use film::{Body, Film, Key, Piece, Playback, flatten};
 pub(crate) use font::{Face, Fonts, Region};
 pub(crate) use geometry::{Path, Point, Rect, Segment, pt};
 pub(crate) use page::{Length, Page};

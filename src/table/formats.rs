@@ -20,6 +20,19 @@ pub(crate) enum TextFormat {
     Typst,
 }
 
+impl TextFormat {
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Text => "txt",
+            Self::Csv => "csv",
+            Self::Json => "json",
+            Self::Markdown => "md",
+            Self::Latex => "tex",
+            Self::Typst => "typ",
+        }
+    }
+}
+
 /// One line of CSV, with no cell that a spreadsheet would run.
 pub(crate) fn csv_row<S: AsRef<str>>(cells: impl IntoIterator<Item = S>) -> String {
     let mut writer = csv::WriterBuilder::new().buffer_capacity(256).from_writer(Vec::new());

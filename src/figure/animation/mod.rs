@@ -83,6 +83,7 @@ pub(crate) fn draw(
     alt.extend(runs.iter().filter(|_| runs.len() == 1).filter_map(|run| words.phases(run)));
     Ok(Drawing::moving(
         Animation { backdrop, lanes, timeline },
+        pace,
         words.sentences(caption),
         words.sentences(alt),
     ))

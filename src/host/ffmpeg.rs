@@ -1,17 +1,16 @@
 //! A film as H.264 video, by piping its frames to `ffmpeg`.
 
 use std::ffi::OsString;
-use std::io::{self, Read, Write};
+use std::io::Read;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use super::Tick;
-use super::compositor::Studio;
 use crate::error::{Result, refuse};
+use crate::export::{Tick, pixels};
 use crate::scene::{Film, Page};
 
 /// Has `ffmpeg` write `target`. It needs a path, since it goes back to put the index at the front.
-pub(crate) fn write(film: &dyn Film, page: &Page, fps: f64, target: &Path, tick: Tick) -> Result<()> {
+pub(crate) fn write_mp4(film: &dyn Film, page: &Page, fps: f64, target: &Path, tick: Tick) -> Result<()> {
     let [width, height] = page.pixels;
     // yuv420p needs even sides, so an odd one gains a line of background.
     let filters = format!(
@@ -40,7 +39,7 @@ pub(crate) fn write(film: &dyn Film, page: &Page, fps: f64, target: &Path, tick:
     let fed = std::thread::scope(|scope| {
         // Read all along, or ffmpeg could stall on a full pipe while we stall on its input.
         scope.spawn(|| stderr.read_to_end(&mut complaint));
-        let fed = feed(film, page, fps, &mut stdin, tick);
+        let fed = pixels::video(film, page, fps, &mut stdin, tick);
         drop(stdin);
         fed
     });
@@ -53,22 +52,4 @@ pub(crate) fn write(film: &dyn Film, page: &Page, fps: f64, target: &Path, tick:
         "ffmpeg made no video ({status}): {}", complaint.lines().last().unwrap_or("it gave no reason");
         "check that your ffmpeg has libx264, or write a gif"
     ))
-}
-
-/// A video has one rate, so a picture that is held is sent again and again.
-fn feed(film: &dyn Film, page: &Page, fps: f64, out: &mut dyn Write, tick: Tick) -> io::Result<()> {
-    let studio = Studio::new(film, page);
-    let mut compositor = studio.compositor();
-    let (mut picture, mut sent) = (vec![[0; 4]; compositor.whole().size()], 0);
-    for frame in 0..film.frames() {
-        compositor
-            .update(frame, frame == 0, |offset, row| picture[offset..][..row.len()].copy_from_slice(row));
-        let due = ((film.time(frame + 1).as_secs_f64() * fps).round() as u64).max(sent + 1);
-        for _ in sent..due {
-            out.write_all(picture.as_flattened())?;
-        }
-        sent = due;
-        tick(1);
-    }
-    Ok(())
 }

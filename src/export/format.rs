@@ -1,0 +1,75 @@
+//! The formats of pictures, and which exporter writes each.
+
+use std::io::Write;
+
+use super::{Tick, eps, gif, pdf, png, svg};
+use crate::error::{Result, refuse};
+use crate::scene::{Body, Page, flatten};
+
+/// A file format for a picture.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// Pixels, with their resolution recorded. A film becomes a folder of them.
+    Png,
+    /// A still as vectors, with text as outlines.
+    Svg,
+    /// Vectors and subset fonts. A film has a page for each frame.
+    Pdf,
+    /// A still as Encapsulated PostScript.
+    Eps,
+    /// A film.
+    Gif,
+    /// A film as H.264 video, which needs `ffmpeg`.
+    Mp4,
+}
+
+impl Format {
+    pub(crate) const ALL: [Self; 6] = [Self::Png, Self::Svg, Self::Pdf, Self::Eps, Self::Gif, Self::Mp4];
+
+    pub(crate) fn extension(self) -> &'static str {
+        match self {
+            Self::Png => "png",
+            Self::Svg => "svg",
+            Self::Pdf => "pdf",
+            Self::Eps => "eps",
+            Self::Gif => "gif",
+            Self::Mp4 => "mp4",
+        }
+    }
+
+    /// The format that has an extension, in any letter case.
+    pub(crate) fn with_extension(extension: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|format| format.extension().eq_ignore_ascii_case(extension))
+    }
+
+    pub(crate) fn is_raster(self) -> bool {
+        matches!(self, Self::Png | Self::Gif | Self::Mp4)
+    }
+
+    /// Writes a picture that is one stream of bytes in this format.
+    pub(crate) fn write(self, body: &Body, page: &Page, out: &mut dyn Write, tick: Tick) -> Result<()> {
+        match (body, self) {
+            (Body::Still(scene), Self::Png) => png::still(scene, page, out),
+            (Body::Still(scene), Self::Svg) => svg::write(scene, page, out),
+            (Body::Still(scene), Self::Eps) => eps::write(scene, page, out),
+            (Body::Still(scene), Self::Pdf) => pdf::write([scene.clone()].into_iter(), page, out),
+            (Body::Moving(film, playback), Self::Gif) => {
+                gif::write(film.as_ref(), page, playback.plays, out, tick)
+            }
+            (Body::Moving(film, _), Self::Pdf) => {
+                let pages = (0..film.frames()).map(|frame| flatten(film.as_ref(), frame));
+                pdf::write(pages.inspect(|_| tick(1)), page, out)
+            }
+            (Body::Moving(..), Self::Png | Self::Mp4) => Err(refuse!(
+                "an MP4 or a folder of frames is not one stream of bytes"; "write it to a path"
+            )),
+            (Body::Moving(..), _) => Err(refuse!(
+                "a film cannot be written as {}", self.extension(); "write a gif, an mp4, a pdf or a folder of frames"
+            )),
+            (Body::Still(_), _) => Err(
+                refuse!("a still cannot be written as {}", self.extension(); "write a png, svg, pdf or eps"),
+            ),
+        }
+    }
+}

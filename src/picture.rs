@@ -1,0 +1,205 @@
+//! A figure that has been laid out: what it says of itself, its pixels and its files.
+
+use std::fmt;
+use std::path::Path;
+use std::time::Duration;
+
+use crate::error::{Arg, Result, Warning, Worded, refuse};
+use crate::export::{self, Format, Tick};
+use crate::host::{self, Destination, Staging, frame_name};
+use crate::limits;
+use crate::scene::{Body, Film, Page};
+
+/// Past this many pictures a second, browsers slow a GIF down.
+const FASTEST_GIF: f64 = 50.0;
+
+/// A figure in words, made from the same model as its picture.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Description {
+    pub caption: String,
+    /// What a sighted reader would learn.
+    pub alt: String,
+}
+
+/// A still or a film, laid out and ready to be written in any format.
+pub struct Picture {
+    pub(crate) body: Body,
+    pub(crate) page: Page,
+    pub(crate) description: Description,
+    pub(crate) warnings: Vec<Warning>,
+}
+
+/// One frame of a [`Picture`], as pixels.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Frame {
+    /// Pixels in a row.
+    pub width: u32,
+    /// Rows.
+    pub height: u32,
+    /// Red, green, blue and alpha for each pixel, row by row from the top. Alpha is not premultiplied.
+    pub rgba: Vec<u8>,
+    /// How long a film shows it. A still's is zero.
+    pub duration: Duration,
+}
+
+impl Picture {
+    /// The width and height of a raster of it.
+    pub fn size_in_pixels(&self) -> (u32, u32) {
+        self.page.pixels.into()
+    }
+
+    /// The width and height on paper, at 72 points to the inch.
+    pub fn size_in_points(&self) -> (f64, f64) {
+        (self.page.width.into(), self.page.height.into())
+    }
+
+    /// A caption for the book to set under it.
+    pub fn caption(&self) -> &str {
+        &self.description.caption
+    }
+
+    /// What a sighted reader would learn from it.
+    pub fn alt(&self) -> &str {
+        &self.description.alt
+    }
+
+    /// What is amiss with it, such as text too small to print, each with a way on.
+    pub fn warnings(&self) -> Vec<String> {
+        self.warnings.iter().map(Worded::for_arguments).collect()
+    }
+
+    /// How many frames it has. A still has one.
+    pub fn frame_count(&self) -> usize {
+        self.film().map_or(1, Film::frames)
+    }
+
+    /// One frame, counting from 0, without drawing those before it.
+    ///
+    /// # Errors
+    /// If there is no such frame, or it has too many pixels.
+    pub fn frame(&self, index: usize) -> Result<Frame> {
+        let last = self.frame_count() - 1;
+        if index > last {
+            return Err(refuse!("there is no frame {index}"; "frames count from 0 to {last}"));
+        }
+        Ok(self.painter()?(index))
+    }
+
+    /// Every frame in order, each drawn when it is asked for.
+    ///
+    /// # Errors
+    /// If they have too many pixels.
+    pub fn frames(&self) -> Result<impl ExactSizeIterator<Item = Frame> + '_> {
+        Ok((0..self.frame_count()).map(self.painter()?))
+    }
+
+    fn painter(&self) -> Result<impl Fn(usize) -> Frame + '_> {
+        self.check(Format::Png)?;
+        let (paint, [width, height]) = (export::pixels::painter(&self.body, &self.page), self.page.pixels);
+        Ok(move |index| {
+            let duration = self.film().map_or(Duration::ZERO, |film| film.time(index + 1) - film.time(index));
+            Frame { width, height, rgba: paint(index), duration }
+        })
+    }
+
+    /// The bytes of a file of it.
+    ///
+    /// # Errors
+    /// If the format cannot hold it, or is not one stream of bytes: an MP4, or a film as PNG.
+    pub fn encode(&self, format: Format) -> Result<Vec<u8>> {
+        self.check(format)?;
+        let mut bytes = Vec::new();
+        format.write(&self.body, &self.page, &mut bytes, &|_| ())?;
+        Ok(bytes)
+    }
+
+    /// Writes it in the format that the extension names, and makes any missing folder. A film at a
+    /// path with no extension becomes a folder of PNG frames.
+    ///
+    /// # Errors
+    /// If the format cannot hold it, or the write fails. A file that was there is then as it was.
+    pub fn write(&self, path: impl AsRef<Path>) -> Result<()> {
+        let path = path.as_ref();
+        let named = path.extension().map(|extension| Format::with_extension(&extension.to_string_lossy()));
+        let format = match (named, self.film()) {
+            (None, Some(_)) => Format::Png,
+            (Some(Some(Format::Png)), Some(_)) => {
+                return Err(refuse!("a film is many PNG files"; "name a folder, with no extension"));
+            }
+            (Some(Some(format)), _) => format,
+            _ => {
+                let known = Format::ALL.map(Format::extension).join(", ");
+                return Err(refuse!("{} names no format", path.display(); "end it with one of {known}"));
+            }
+        };
+        self.check(format)?;
+        host::check_kind(path, self.is_folder(format))?;
+        let staging = Staging::default();
+        self.deliver(path, format, &staging, &|_| ()).map_err(|error| error.writing(path))?;
+        staging.commit()
+    }
+
+    pub(crate) fn film(&self) -> Option<&dyn Film> {
+        match &self.body {
+            Body::Moving(film, _) => Some(film.as_ref()),
+            Body::Still(_) => None,
+        }
+    }
+
+    pub(crate) fn is_folder(&self, format: Format) -> bool {
+        format == Format::Png && self.film().is_some()
+    }
+
+    /// Refuses a format whose limits it passes.
+    pub(crate) fn check(&self, format: Format) -> Result<()> {
+        let [width, height] = self.page.pixels;
+        if format.is_raster() {
+            limits::RASTER_SIDE.check(width.max(height))?;
+            limits::RASTER_PIXELS.check(u64::from(width) * u64::from(height))?;
+        }
+        if let (Format::Gif, Body::Moving(_, playback)) = (format, &self.body)
+            && playback.fps > FASTEST_GIF
+        {
+            let error = refuse!(
+                "{} pictures a second: a GIF's limit is {FASTEST_GIF}, past which browsers slow it down", playback.fps;
+                "lower {}, or write an mp4", Arg::Fps
+            );
+            return Err(error.clashing(&[Arg::Fps]));
+        }
+        Ok(())
+    }
+
+    /// Hands its file, or its folder of frames, to a destination.
+    pub(crate) fn deliver(
+        &self,
+        path: &Path,
+        format: Format,
+        to: &dyn Destination,
+        tick: Tick,
+    ) -> Result<()> {
+        match (&self.body, format) {
+            (Body::Moving(film, _), Format::Png) => {
+                to.frames(path, film.frames())?;
+                let save = |frame, bytes: &[u8]| {
+                    to.file(&path.join(frame_name(frame)), &mut |out| Ok(out.write_all(bytes)?))
+                };
+                export::png::frames(film.as_ref(), &self.page, &save, tick)
+            }
+            (Body::Moving(film, playback), Format::Mp4) => to.foreign_file(path, &|target| {
+                host::write_mp4(film.as_ref(), &self.page, playback.fps, target, tick)
+            }),
+            _ => to.file(path, &mut |out| format.write(&self.body, &self.page, out, tick)),
+        }
+    }
+}
+
+impl fmt::Debug for Picture {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Picture")
+            .field("pixels", &self.page.pixels)
+            .field("frames", &self.frame_count())
+            .field("caption", &self.description.caption)
+            .finish_non_exhaustive()
+    }
+}

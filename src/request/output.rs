@@ -1,0 +1,132 @@
+//! Planned outputs, and their way to a destination, several at once.
+
+use std::collections::HashSet;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use rayon::prelude::*;
+
+use super::Target;
+use crate::error::{Arg, Result, refuse};
+use crate::export::{Format, Tick};
+use crate::hanoi::Run;
+use crate::host::{self, Destination};
+use crate::notation;
+use crate::numbers::Numbers;
+use crate::picture::Picture;
+use crate::scene::Film;
+use crate::style::Words;
+
+/// In the measure of progress, a whole file counts for as much as this many frames.
+const FILE_WORK: usize = 50;
+/// Pictures with more pixels go one at a time, so that memory holds only one of them.
+const LARGE_PICTURE: u64 = 20_000_000;
+
+/// Told how much of the work is done and how much there is, from any thread.
+pub(crate) type Progress = Arc<dyn Fn(u64, u64) + Send + Sync>;
+
+pub(crate) enum Content {
+    Picture(Arc<Picture>, Format),
+    Text(String),
+    /// Too many to hold as text.
+    Moves {
+        run: Run,
+        steps: Numbers,
+        words: &'static Words,
+    },
+}
+
+pub(crate) struct Output {
+    /// Text without a path goes to the caller's stream.
+    pub path: Option<PathBuf>,
+    pub target: Target,
+    pub content: Content,
+}
+
+impl Output {
+    pub fn picture(&self) -> Option<&Picture> {
+        match &self.content {
+            Content::Picture(picture, _) => Some(picture),
+            _ => None,
+        }
+    }
+
+    pub fn film(&self) -> Option<&dyn Film> {
+        self.picture()?.film()
+    }
+
+    /// Writes an output that is one stream of bytes.
+    pub fn write(&self, out: &mut dyn Write) -> Result<()> {
+        match &self.content {
+            Content::Picture(picture, format) => format.write(&picture.body, &picture.page, out, &|_| ()),
+            Content::Text(text) => Ok(out.write_all(text.as_bytes())?),
+            Content::Moves { run, steps, words } => {
+                notation::write(run, steps, self.target.text(), words, out)
+            }
+        }
+    }
+
+    fn deliver(&self, path: &Path, destination: &dyn Destination, tick: Tick) -> Result<()> {
+        match &self.content {
+            Content::Picture(picture, format) => picture.deliver(path, *format, destination, tick),
+            _ => destination.file(path, &mut |out| self.write(out)),
+        }
+    }
+
+    fn is_large(&self) -> bool {
+        let pixels = |picture: &Picture| picture.page.pixels.map(u64::from).iter().product::<u64>();
+        self.target.is_raster() && self.picture().is_some_and(|picture| pixels(picture) > LARGE_PICTURE)
+    }
+}
+
+/// Hands every output that has a path to a destination.
+pub(crate) fn produce(
+    outputs: &[&Output],
+    destination: &dyn Destination,
+    progress: Option<&Progress>,
+) -> Result<()> {
+    let files: Vec<_> =
+        outputs.iter().filter_map(|output| Some((output.path.as_deref()?, *output))).collect();
+    for &(path, output) in &files {
+        host::check_kind(path, output.target == Target::FOLDER)?;
+    }
+    let total =
+        files.iter().map(|(_, output)| (FILE_WORK + output.film().map_or(0, Film::frames)) as u64).sum();
+    let done = AtomicU64::new(0);
+    let tick = |units: usize| {
+        if let Some(report) = progress {
+            report(done.fetch_add(units as u64, Ordering::Relaxed) + units as u64, total);
+        }
+    };
+    let deliver = |&(path, output): &(&Path, &Output)| {
+        output.deliver(path, destination, &tick).map_err(|error| error.writing(path))?;
+        tick(FILE_WORK);
+        Ok(())
+    };
+    let (serial, parallel): (Vec<_>, Vec<_>) =
+        files.iter().partition(|(_, output)| files.len() == 1 || output.is_large());
+    if !parallel.is_empty() {
+        parallel.par_iter().with_max_len(1).try_for_each(deliver)?;
+    }
+    serial.iter().try_for_each(deliver)
+}
+
+/// Refuses outputs that would replace one another, or a file that is being read.
+pub(crate) fn protect(outputs: &[&Output], inputs: &[PathBuf]) -> Result<()> {
+    let inputs: HashSet<_> = inputs.iter().filter_map(|input| input.canonicalize().ok()).collect();
+    let mut taken = HashSet::new();
+    for path in outputs.iter().filter_map(|output| output.path.as_ref()) {
+        let real = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+        if inputs.contains(&real) {
+            return Err(refuse!(
+                "{} is an input, and would be overwritten", path.display(); "choose another {}", Arg::Output
+            ));
+        }
+        if !taken.insert(real) {
+            return Err(refuse!("{} is named twice as an output", path.display(); "name it once"));
+        }
+    }
+    Ok(())
+}

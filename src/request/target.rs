@@ -1,0 +1,75 @@
+//! What an output is, by its file extension.
+
+use std::path::Path;
+
+use super::Command;
+use crate::error::{Arg, Result, refuse};
+use crate::export::Format::{self, Eps, Gif, Mp4, Pdf, Png, Svg};
+use crate::table::TextFormat::{self, Csv, Json, Latex, Markdown, Typst};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Target {
+    Still(Format),
+    Film(Format),
+    Html,
+    Text(TextFormat),
+}
+
+use Target::{Film, Html, Still, Text};
+
+impl Target {
+    /// A folder with a PNG for each frame.
+    pub const FOLDER: Self = Film(Png);
+    pub const PLAIN: Self = Text(TextFormat::Text);
+
+    pub const STILLS: &[Self] = &[Still(Png), Still(Svg), Still(Pdf), Still(Eps)];
+    pub const FILMS: &[Self] = &[Film(Gif), Film(Mp4)];
+    pub const FRAMES: &[Self] = &[Self::FOLDER, Film(Pdf)];
+    pub const PAGES: &[Self] = &[Html];
+    pub const LINES: &[Self] = &[Self::PLAIN];
+    pub const LISTS: &[Self] = &[Self::PLAIN, Text(Csv), Text(Json)];
+    pub const TABLES: &[Self] =
+        &[Self::PLAIN, Text(Csv), Text(Json), Text(Markdown), Text(Latex), Text(Typst)];
+
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::FOLDER => "",
+            Still(format) | Film(format) => format.extension(),
+            Html => "html",
+            Text(format) => format.extension(),
+        }
+    }
+
+    /// How text is written to it: as it is, unless the format says otherwise.
+    pub fn text(self) -> TextFormat {
+        if let Text(format) = self { format } else { TextFormat::Text }
+    }
+
+    pub fn is_film(self) -> bool {
+        matches!(self, Film(_))
+    }
+
+    pub fn is_raster(self) -> bool {
+        matches!(self, Still(format) | Film(format) if format.is_raster())
+    }
+
+    /// What a command writes to a path.
+    pub fn of(path: &Path, command: Command) -> Result<Self> {
+        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        let ends_in_slash = path.to_string_lossy().ends_with(std::path::is_separator);
+        let is_named = |target: &Self| match *target {
+            // A folder's name may have a dot in it, but one that looks like a picture's is a mistake.
+            Self::FOLDER => Format::with_extension(&extension).is_none(),
+            file => file.extension() == extension && !ends_in_slash,
+        };
+        command.targets().find(is_named).ok_or_else(|| {
+            let name = |target: Self| match target {
+                Self::FOLDER => "a folder".into(),
+                file => format!("a .{} file", file.extension()),
+            };
+            let choices = command.targets().map(name).collect::<Vec<_>>().join(", or ");
+            refuse!("`{}` cannot write {}", command.name(), path.display(); "name {choices}")
+                .about(Arg::Output)
+        })
+    }
+}
