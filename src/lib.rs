@@ -34,6 +34,7 @@ mod picture;
 mod play;
 mod request;
 mod scene;
+mod selection;
 mod style;
 mod table;
 mod verify;
@@ -41,8 +42,15 @@ mod verify;
 pub use book::Manifest;
 pub use error::{Error, Result};
 pub use export::Format;
+pub use figure::{
+    Animation, CallTree, Coloring, DifferencesChart, Figure, GrowingSnowflake, GrowthChart, KochChart, Look,
+    Pace, PascalTriangle, Phases, Snowflakes, SplitsChart, StateGraph, Storyboard,
+};
 pub use hanoi::{Board, Count, Illegal, Move, Moves, Puzzle, Run, Solution, best_splits, count};
 pub use host::discard_unfinished_files;
 pub use picture::{Frame, Picture};
 pub use request::{Command, Flag, Job, Outcome, Status};
+pub use scene::{Font, Length};
+pub use selection::Selection;
+pub use style::{Language, Theme};
 pub use verify::{Inferred, Judge, Report, Verdict};

@@ -1,9 +1,9 @@
 //! Every limit on what may be asked for. `docs/commands.md` lists them for users.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 
 use crate::digits::grouped;
-use crate::error::{Arg, Error, Result, Wording, wording};
+use crate::error::{Arg, Error, Result, Wording, refuse, wording};
 
 /// A most, what it counts, and what to do when it is passed.
 #[derive(Debug, Clone, Copy)]
@@ -99,3 +99,52 @@ pub(crate) const PLAYED_MOVES: Limit = Limit::on(Arg::Disks, 100_000, "moves in 
 fn fewer_pixels() -> Wording {
     wording!("lower {}, {} or {}, or write a pdf or svg", Arg::Width, Arg::Height, Arg::Dpi)
 }
+
+/// The values that a number may have, both ends included. It displays as "from 1 to 256".
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Span {
+    arg: Arg,
+    lowest: f64,
+    highest: u32,
+}
+
+impl Span {
+    const fn new(arg: Arg, lowest: f64, highest: u32) -> Self {
+        Self { arg, lowest, highest }
+    }
+
+    /// The same span, for another argument.
+    pub const fn of(self, arg: Arg) -> Self {
+        Self { arg, ..self }
+    }
+
+    pub fn contains(self, value: f64) -> bool {
+        (self.lowest..=self.highest.into()).contains(&value)
+    }
+
+    pub fn check(self, value: impl Into<f64>) -> Result<()> {
+        match value.into() {
+            value if self.contains(value) => Ok(()),
+            value => {
+                Err(refuse!("{} is out of range", self.arg.of(value); "use a number {self}").about(self.arg))
+            }
+        }
+    }
+}
+
+impl Display for Span {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "from {} to {}", self.lowest, grouped(self.highest))
+    }
+}
+
+pub(crate) const SPLIT: Span = Span::new(Arg::Split, 0.0, COUNTED_DISKS.most as u32);
+pub(crate) const DPI: Span = Span::new(Arg::Dpi, 20.0, 10_000);
+pub(crate) const FONT_SIZE: Span = Span::new(Arg::FontSize, 3.0, 96);
+pub(crate) const COLUMNS: Span = Span::new(Arg::Columns, 1.0, PANELS.most as u32);
+pub(crate) const DEPTH: Span = Span::new(Arg::Depth, 0.0, BOARD_DISKS.most as u32);
+pub(crate) const FRAMES_PER_MOVE: Span = Span::new(Arg::FramesPerMove, 1.0, 10_000);
+pub(crate) const FPS: Span = Span::new(Arg::Fps, 0.1, 240);
+pub(crate) const SECONDS: Span = Span::new(Arg::Duration, 0.0, 24 * 60 * 60);
+pub(crate) const PLAYS: Span = Span::new(Arg::Plays, 1.0, u16::MAX as u32);
+pub(crate) const MAX_FRAMES: Span = Span::new(Arg::MaxFrames, 1.0, u32::MAX);

@@ -65,6 +65,11 @@ impl Numbers {
         self.last()
     }
 
+    /// Whether the two sets share a number.
+    pub fn meets(&self, other: &Self) -> bool {
+        self.0.iter().any(|own| other.0.iter().any(|theirs| own.0 <= theirs.1 && theirs.0 <= own.1))
+    }
+
     /// How many numbers come before this one, if it is in the set.
     pub fn rank(&self, number: u128) -> Option<u128> {
         let index = self.0.iter().position(|&(first, last)| (first..=last).contains(&number))?;

@@ -21,7 +21,9 @@ pub(crate) struct Description {
     pub alt: String,
 }
 
-/// A still or a film, laid out and ready to be written in any format.
+/// A still or a film, laid out and ready to be written in any format. [`Figure::draw`] makes one.
+///
+/// [`Figure::draw`]: crate::Figure::draw
 pub struct Picture {
     pub(crate) body: Body,
     pub(crate) page: Page,

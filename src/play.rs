@@ -27,18 +27,18 @@ pub(crate) fn page(
                 .about(Arg::Disks),
         );
     }
-    let theme = style.theme;
+    let scheme = style.scheme;
     let colors = [
-        ("paper", theme.background),
-        ("ink", theme.ink),
-        ("muted", theme.muted),
-        ("peg", theme.peg),
-        ("grid", theme.grid),
+        ("paper", scheme.background),
+        ("ink", scheme.ink),
+        ("muted", scheme.muted),
+        ("peg", scheme.peg),
+        ("grid", scheme.grid),
     ];
     let colors =
-        colors.into_iter().chain([("accent", theme.accent), ("fault", theme.fault), ("tint", theme.tint)]);
+        colors.into_iter().chain([("accent", scheme.accent), ("fault", scheme.fault), ("tint", scheme.tint)]);
     let variables: String = colors.map(|(name, color)| format!("--{name}: {color}; ")).collect();
-    let scheme = if theme.name == "dark" { "dark" } else { "light" };
+    let scheme = if scheme.name == "dark" { "dark" } else { "light" };
     let title = title.or(words.page.first().map(|phrase| phrase.1)).unwrap_or_default();
     let fields = [
         ("lang", words.tag.into()),
@@ -83,11 +83,11 @@ const SCRIPTS: [&str; 6] = [
 
 /// What `assets/play/data.js` describes as `PageData`.
 fn data(style: &Style, run: &Run, coloring: Option<Coloring>) -> Value {
-    let (words, theme, puzzle) = (style.words, style.theme, run.puzzle);
+    let (words, scheme, puzzle) = (style.words, style.scheme, run.puzzle);
     let sheet = Sheet { style: style.clone(), width: WIDTH, height: None, pixel: 0.25 };
     let board = BoardLayout::alone(&sheet, run);
-    let disks = disk_colors(theme, run, coloring).into_iter().zip(1..).map(|(color, disk)| {
-        json!({"width": board.disk_width(disk), "fill": color.to_string(), "text": theme.text_on(color).to_string()})
+    let disks = disk_colors(scheme, run, coloring).into_iter().zip(1..).map(|(color, disk)| {
+        json!({"width": board.disk_width(disk), "fill": color.to_string(), "text": scheme.text_on(color).to_string()})
     });
     let digit = |peg: usize| char::from_digit(peg as u32, 36);
     let phases = run
@@ -130,7 +130,7 @@ fn data(style: &Style, run: &Run, coloring: Option<Coloring>) -> Value {
         "limits": {"pegs": limits::COUNTED_PEGS.most, "disks": limits::COUNTED_DISKS.most},
         "geometry": {
             "width": board.width, "slot": board.slot, "pitch": board.pitch, "thickness": board.thickness,
-            "floor": board.floor, "line": board.line, "numberSize": board.number_size, "outlined": theme.outline.is_some(),
+            "floor": board.floor, "line": board.line, "numberSize": board.number_size, "outlined": scheme.outline.is_some(),
         },
         "words": phrases,
         "rate": words.rate(Rate::ONE),

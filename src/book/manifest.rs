@@ -232,7 +232,7 @@ impl Entry {
         }
         plan.description.caption = self.caption.clone().unwrap_or(plan.description.caption);
         let stem = || Path::new(&files[0]).file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        let words = job.options.lang.unwrap_or(&ENGLISH);
+        let words = job.options.lang.map_or(&ENGLISH, crate::Language::words);
         Ok(Figure {
             name: self.name.clone().unwrap_or_else(stem),
             words,

@@ -3,25 +3,29 @@
 use super::Sheet;
 use crate::hanoi::{Board, Fault, Illegal, Run};
 use crate::scene::{Align, Block, Color, Item, Path, Point, Rect, Scene, Shape, Stroke, pt};
-use crate::style::Theme;
+use crate::style::Scheme;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Coloring {
+/// What a disk's colour says.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Coloring {
+    /// Its size, on a ramp from the smallest to the largest.
     Size,
-    /// Disks that the recursion moves together by the three-peg method share a colour.
+    /// Disks that the recursion moves together by the three-peg method share a colour. Only the
+    /// solver's runs have blocks; others are coloured by size.
     Block,
 }
 
 /// The colour of each disk, smallest first.
-pub(crate) fn disk_colors(theme: &Theme, run: &Run, asked: Option<Coloring>) -> Vec<Color> {
+pub(crate) fn disk_colors(scheme: &Scheme, run: &Run, asked: Option<Coloring>) -> Vec<Color> {
     let disks = run.puzzle.disks;
     let usual = if disks > 16 && run.puzzle.pegs > 3 { Coloring::Block } else { Coloring::Size };
     match run.solution().filter(|_| asked.unwrap_or(usual) == Coloring::Block) {
         Some(solution) => {
-            let blocks = solution.blocks().into_iter().zip(theme.blocks.iter().cycle());
+            let blocks = solution.blocks().into_iter().zip(scheme.blocks.iter().cycle());
             blocks.flat_map(|(block, &color)| block.map(move |_| color)).collect()
         }
-        None => (1..=disks).map(|disk| theme.by_size(disk, disks)).collect(),
+        None => (1..=disks).map(|disk| scheme.by_size(disk, disks)).collect(),
     }
 }
 
@@ -76,7 +80,7 @@ impl BoardLayout {
             if ideal < 2.0 * sheet.pixel { ideal } else { (ideal / sheet.pixel).floor() * sheet.pixel };
         let gap = if pitch < 2.9 * sheet.pixel { 0.0 } else { sheet.snap(pitch * 0.08).max(sheet.pixel) };
         let names = run.names.all();
-        let name_style = sheet.body().colored(sheet.theme.muted).sized(if slot < 4.0 * sheet.em {
+        let name_style = sheet.body().colored(sheet.scheme.muted).sized(if slot < 4.0 * sheet.em {
             sheet.small().size
         } else {
             sheet.em
@@ -149,15 +153,15 @@ impl BoardLayout {
 
     /// The pegs, the base and the names.
     pub(super) fn furniture(&self) -> Scene {
-        let theme = self.sheet.theme;
+        let scheme = self.sheet.scheme;
         let mut scene = Scene::new(self.width, self.height());
         let half = self.sheet.crisp(self.line / 2.0);
         for (peg, name) in self.names.iter().enumerate() {
             let post = Rect::new(self.peg_x(peg) - half, 0.0, 2.0 * half, self.floor + self.line);
-            scene.fill(Path::rounded(post, half), theme.peg);
+            scene.fill(Path::rounded(post, half), scheme.peg);
             scene.block(name, pt(self.peg_x(peg), self.names_top()), Align::Centre);
         }
-        scene.fill(Path::rounded(Rect::new(0.0, self.floor, self.width, self.line), self.line), theme.ink);
+        scene.fill(Path::rounded(Rect::new(0.0, self.floor, self.width, self.line), self.line), scheme.ink);
         scene
     }
 
@@ -170,15 +174,15 @@ impl BoardLayout {
 
     /// A disk whose seat is the origin.
     pub(super) fn disk(&self, disk: usize, color: Color, mark: Mark) -> Scene {
-        let theme = self.sheet.theme;
+        let scheme = self.sheet.scheme;
         // Where every disk has an outline, the ring must be clearly heavier than that.
-        let ring = (self.thickness * 0.13).clamp(if theme.outline.is_some() { 1.0 } else { 0.5 }, 1.4);
+        let ring = (self.thickness * 0.13).clamp(if scheme.outline.is_some() { 1.0 } else { 0.5 }, 1.4);
         // A thin disk has no room for a line around its fill.
         let thin = self.thickness < 3.0;
-        let (fill, stroke) = match (mark, theme.outline) {
-            (Mark::Faulty, _) => (theme.fault, None),
-            (Mark::Moved, _) if thin => (theme.accent, None),
-            (Mark::Moved, _) => (theme.moved.unwrap_or(color), Some(Stroke::solid(theme.accent, ring))),
+        let (fill, stroke) = match (mark, scheme.outline) {
+            (Mark::Faulty, _) => (scheme.fault, None),
+            (Mark::Moved, _) if thin => (scheme.accent, None),
+            (Mark::Moved, _) => (scheme.moved.unwrap_or(color), Some(Stroke::solid(scheme.accent, ring))),
             (Mark::Plain, Some(ink)) if self.thickness < 1.6 => (color.mix(ink, 0.35), None),
             (Mark::Plain, outline) => {
                 (color, outline.map(|ink| Stroke::solid(ink, if thin { 0.3 } else { 0.5 })))
@@ -189,7 +193,7 @@ impl BoardLayout {
         let mut scene = Scene::default();
         scene.items.push(Item::Shape(Shape { path, fill: Some(fill), stroke, shadow }));
         if let Some(size) = self.number_size {
-            let style = self.sheet.body().sized(size).colored(theme.text_on(fill));
+            let style = self.sheet.body().sized(size).colored(scheme.text_on(fill));
             let style = if mark == Mark::Plain { style } else { style.bold() };
             scene.text(
                 self.sheet.shape(&disk.to_string(), style),
@@ -204,6 +208,6 @@ impl BoardLayout {
     pub(super) fn ghost(&self, scene: &mut Scene, disk: usize, seat: Point) {
         let width = (self.thickness * 0.07).clamp(0.35, 0.7);
         let path = self.disk_path(disk, seat, (width / 2.0).min(self.thickness * 0.3));
-        scene.stroke(path, Stroke::dashed(self.sheet.theme.muted, width));
+        scene.stroke(path, Stroke::dashed(self.sheet.scheme.muted, width));
     }
 }

@@ -5,7 +5,7 @@ use std::f32::consts::{PI, TAU};
 
 use num_bigint::BigUint;
 
-use super::{Drawing, Sheet, marks};
+use super::{Drawing, Figure, Layout, Sheet, marks};
 use crate::digits::grouped;
 use crate::error::{Arg, Result, refuse};
 use crate::hanoi::{Run, States};
@@ -13,8 +13,31 @@ use crate::limits;
 use crate::scene::{Align, Block, Path, Point, Rect, Scene, Segment, Stroke, TextStyle, pt};
 use crate::style::say;
 
-pub(crate) fn draw(sheet: &Sheet, run: &Run) -> Result<Drawing> {
-    let (pegs, disks, words, theme) = (run.puzzle.pegs, run.puzzle.disks, sheet.words, sheet.theme);
+/// Every state of a puzzle and every move between them, with a run's path.
+#[derive(Debug, Clone)]
+#[must_use]
+pub struct StateGraph {
+    pub(crate) run: Run,
+}
+
+impl StateGraph {
+    /// The graph of a run's puzzle, which may have 6,561 states.
+    pub fn new(run: &Run) -> Self {
+        Self { run: run.clone() }
+    }
+}
+
+impl Figure for StateGraph {}
+
+impl Layout for StateGraph {
+    fn layout(&self, sheet: &Sheet) -> Result<Drawing> {
+        sheet.require_names(&self.run)?;
+        draw(sheet, &self.run)
+    }
+}
+
+fn draw(sheet: &Sheet, run: &Run) -> Result<Drawing> {
+    let (pegs, disks, words, scheme) = (run.puzzle.pegs, run.puzzle.disks, sheet.words, sheet.scheme);
     limits::GRAPH_STATES.check(BigUint::from(pegs).pow(disks as u32))?;
     let Some(states) = States::new(pegs, disks, u32::MAX).filter(|_| disks > 0) else {
         return Err(
@@ -34,7 +57,7 @@ pub(crate) fn draw(sheet: &Sheet, run: &Run) -> Result<Drawing> {
 
     let note = |text: &str, style| sheet.wrap(text, style, sheet.width);
     let fault = run.fault().map_or(Block::default(), |fault| {
-        note(&words.illegal_move(run, fault), sheet.body().bold().colored(theme.fault))
+        note(&words.illegal_move(run, fault), sheet.body().bold().colored(scheme.fault))
     });
     let key = note(&say!(words.graph_key, grouped(disks)), sheet.quiet());
     let legend = legend(sheet, run);
@@ -45,9 +68,9 @@ pub(crate) fn draw(sheet: &Sheet, run: &Run) -> Result<Drawing> {
     let thin = (map.spacing * 0.05).clamp(0.3, 0.6);
     scene.stroke(
         map.lines(edges.iter().filter(|edge| !walked.contains(*edge))),
-        Stroke::solid(theme.peg, thin),
+        Stroke::solid(scheme.peg, thin),
     );
-    scene.stroke(map.lines(walked.iter()), Stroke::solid(theme.accent, (map.spacing * 0.2).clamp(1.1, 1.8)));
+    scene.stroke(map.lines(walked.iter()), Stroke::solid(scheme.accent, (map.spacing * 0.2).clamp(1.1, 1.8)));
     map.draw_states(&mut scene, sheet, &visited);
     if run.fault().is_some() {
         let aside =
@@ -90,7 +113,7 @@ fn legend(sheet: &Sheet, run: &Run) -> Scene {
     let mut scene = Scene::new(sample + block.width(), block.height());
     scene.stroke(
         Path::polyline([pt(1.0, y), pt(sample - sheet.em * 0.6, y)]),
-        Stroke::solid(sheet.theme.accent, 1.8),
+        Stroke::solid(sheet.scheme.accent, 1.8),
     );
     scene.block(&block, pt(sample, 0.0), Align::Left);
     scene
@@ -192,19 +215,19 @@ impl<'a> Map<'a> {
     }
 
     fn draw_states(&self, scene: &mut Scene, sheet: &Sheet, visited: &BTreeSet<u32>) {
-        let theme = sheet.theme;
+        let scheme = sheet.scheme;
         for (state, &place) in (0..).zip(&self.places) {
             let on_path = visited.contains(&state);
             if let Some((style, size)) = self.label {
                 let plate = Path::rounded(Rect::around(place, size.x, size.y), size.y * 0.4);
-                let edge = on_path.then(|| Stroke::solid(theme.accent, 1.0));
-                scene.shape(plate, Some(if on_path { theme.background } else { theme.tint }), edge);
+                let edge = on_path.then(|| Stroke::solid(scheme.accent, 1.0));
+                scene.shape(plate, Some(if on_path { scheme.background } else { scheme.tint }), edge);
                 let style = if on_path { style.bold() } else { style };
                 scene.text(sheet.shape(&name(self.run, self.states, state), style), place, Align::Centre);
             } else if self.spacing >= 3.0 {
                 let radius = (self.spacing * 0.16).min(2.0);
                 let (radius, color) =
-                    if on_path { (radius * 1.5, theme.accent) } else { (radius, theme.muted) };
+                    if on_path { (radius * 1.5, scheme.accent) } else { (radius, scheme.muted) };
                 scene.fill(Path::circle(place, radius), color);
             }
         }

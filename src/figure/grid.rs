@@ -2,6 +2,7 @@
 
 use super::sheet::{Sheet, too_narrow};
 use crate::error::{Arg, Result, refuse};
+use crate::limits;
 use crate::scene::{Scene, pt};
 
 /// What a figure asks of its grid.
@@ -18,6 +19,7 @@ pub(super) struct Grid {
 impl Grid {
     /// Lays out what `draw` makes for a panel width and, if the height is fixed, a panel height.
     pub fn arrange(&self, sheet: &Sheet, draw: impl Fn(f32, Option<f32>) -> Vec<Scene>) -> Result<Scene> {
+        limits::COLUMNS.check(self.columns.unwrap_or(1) as f64)?;
         let width_in = |columns: usize| (sheet.width + self.gap) / columns as f32 - self.gap;
         let most = |width: f32| (((sheet.width + self.gap) / (width + self.gap)) as usize).min(self.panels);
         // As few columns as need no more rows, so that the last row is not left nearly empty.
@@ -27,7 +29,7 @@ impl Grid {
             return Err(match most(self.least) {
                 0 => too_narrow(),
                 fit => refuse!("{columns} columns are too narrow to draw"; "use {} or fewer, or raise {}", Arg::Columns.of(fit), Arg::Width)
-                    .about(Arg::Columns),
+                    .clashing(&[Arg::Columns]),
             });
         }
         loop {

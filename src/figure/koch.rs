@@ -4,23 +4,108 @@ use std::time::Duration;
 
 use super::grid::Grid;
 use super::timeline::{Timeline, ease};
-use super::{Drawing, Pace, Sheet};
+use super::{Drawing, Figure, Layout, Pace, Sheet};
 use crate::digits::{compact, fixed};
-use crate::error::Result;
+use crate::error::{Arg, Result};
 use crate::fractal::koch::{self, Ratio, SIDE};
+use crate::limits;
 use crate::numbers::Numbers;
 use crate::scene::{Align, Block, Color, Film, Key, Path, Piece, Point, Scene, Stroke, pt};
+use crate::selection::Selection;
 use crate::style::{Words, say};
 
+/// Levels of the Koch snowflake, side by side.
 #[derive(Debug, Clone)]
-pub(crate) struct Snowflakes {
-    pub levels: Numbers,
-    pub highlight_new: bool,
-    pub measures: bool,
+#[must_use]
+pub struct Snowflakes {
+    pub(crate) levels: Selection,
+    pub(crate) highlight_new: bool,
+    pub(crate) measures: bool,
+    pub(crate) columns: Option<usize>,
 }
 
 impl Snowflakes {
-    pub fn still(&self, sheet: &Sheet, columns: Option<usize>) -> Result<Drawing> {
+    /// Levels 0 to 3.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The levels to show, up to 20.
+    pub fn levels(self, levels: impl Into<Selection>) -> Self {
+        Self { levels: levels.into(), ..self }
+    }
+
+    /// Marks each level's new triangles.
+    pub fn highlight_new(self, highlight_new: bool) -> Self {
+        Self { highlight_new, ..self }
+    }
+
+    /// Prints edges, perimeter and area under each level.
+    pub fn measures(self, measures: bool) -> Self {
+        Self { measures, ..self }
+    }
+
+    /// Panels in a row, in place of as many as fit.
+    pub fn columns(self, columns: usize) -> Self {
+        Self { columns: Some(columns), ..self }
+    }
+
+    /// A film in which each of these levels grows out of the one before.
+    pub fn growing(self, pace: Pace) -> GrowingSnowflake {
+        GrowingSnowflake { still: self, pace }
+    }
+
+    fn flakes(&self) -> Result<Flakes> {
+        let levels = self.levels.numbers(Arg::Levels)?.clone();
+        limits::KOCH_DRAWN.check(levels.last())?;
+        Ok(Flakes { levels, highlight_new: self.highlight_new, measures: self.measures })
+    }
+}
+
+impl Figure for Snowflakes {}
+
+impl Layout for Snowflakes {
+    fn layout(&self, sheet: &Sheet) -> Result<Drawing> {
+        self.flakes()?.still(sheet, self.columns)
+    }
+}
+
+impl Default for Snowflakes {
+    fn default() -> Self {
+        Self { levels: (0..=3).into(), highlight_new: false, measures: false, columns: None }
+    }
+}
+
+/// The Koch snowflake growing from level to level. [`Snowflakes::growing`] makes one.
+#[derive(Debug, Clone)]
+#[must_use]
+pub struct GrowingSnowflake {
+    still: Snowflakes,
+    pace: Pace,
+}
+
+impl Figure for GrowingSnowflake {}
+
+impl Layout for GrowingSnowflake {
+    fn layout(&self, sheet: &Sheet) -> Result<Drawing> {
+        self.still.flakes()?.growing(sheet, self.pace)
+    }
+
+    fn is_film(&self) -> bool {
+        true
+    }
+}
+
+/// Snowflakes whose levels can be drawn.
+#[derive(Debug, Clone)]
+struct Flakes {
+    levels: Numbers,
+    highlight_new: bool,
+    measures: bool,
+}
+
+impl Flakes {
+    fn still(&self, sheet: &Sheet, columns: Option<usize>) -> Result<Drawing> {
         let levels = self.levels.to_vec();
         let comfortable = sheet.em * if self.measures { 8.5 } else { 7.0 };
         let grid =
@@ -44,7 +129,7 @@ impl Snowflakes {
         Ok(Drawing::still(scene, caption, alt))
     }
 
-    pub fn growing(&self, sheet: &Sheet, pace: Pace) -> Result<Drawing> {
+    fn growing(&self, sheet: &Sheet, pace: Pace) -> Result<Drawing> {
         let timeline = Timeline::new(self.levels.clone(), &self.levels.iter().collect::<Vec<_>>(), pace)?;
         let labels: Vec<_> =
             (0..=self.levels.last() as usize).map(|level| self.label(sheet, level, sheet.width)).collect();
@@ -70,16 +155,16 @@ impl Snowflakes {
         let grown = if shown < level { 1.0 } else { f64::from(grown) };
         let corners: Vec<_> =
             koch::outline(shown, grown).iter().map(|&[x, y]| pt(x as f32, y as f32) * radius).collect();
-        let theme = sheet.theme;
+        let scheme = sheet.scheme;
         let mut scene = Scene::default();
         let outline = Path::polygon(corners.iter().copied());
-        scene.fill(outline.clone(), theme.tint);
+        scene.fill(outline.clone(), scheme.tint);
         if self.highlight_new && level > 0 && shown == level {
             let mut bumps = Path::default();
             corners.chunks(4).for_each(|edge| bumps.extend(Path::polygon(edge[1..].iter().copied())));
-            scene.fill(bumps, theme.moved.map_or(theme.parked[0], |_| theme.peg));
+            scene.fill(bumps, scheme.moved.map_or(scheme.parked[0], |_| scheme.peg));
         }
-        scene.stroke(outline, Stroke::solid(theme.rest[1], (edge(shown) * 0.2).clamp(0.3, 0.8)));
+        scene.stroke(outline, Stroke::solid(scheme.rest[1], (edge(shown) * 0.2).clamp(0.3, 0.8)));
         scene
     }
 
@@ -124,7 +209,7 @@ fn measures(level: usize) -> [String; 3] {
 }
 
 struct Growth {
-    flakes: Snowflakes,
+    flakes: Flakes,
     sheet: Sheet,
     timeline: Timeline,
     labels: Vec<Block>,
@@ -167,7 +252,7 @@ impl Film for Growth {
     }
 
     fn colors(&self) -> Vec<Color> {
-        let theme = self.sheet.theme;
-        vec![theme.tint, theme.rest[1], theme.parked[0], theme.peg, theme.ink, theme.muted]
+        let scheme = self.sheet.scheme;
+        vec![scheme.tint, scheme.rest[1], scheme.parked[0], scheme.peg, scheme.ink, scheme.muted]
     }
 }

@@ -46,9 +46,9 @@ pub(super) fn cross_radius(sheet: &Sheet) -> f32 {
 /// A cross on a round plate: it says "no" without colour.
 pub(super) fn cross(scene: &mut Scene, sheet: &Sheet, centre: Point) {
     let radius = cross_radius(sheet);
-    scene.fill(Path::circle(centre, radius), sheet.theme.fault);
+    scene.fill(Path::circle(centre, radius), sheet.scheme.fault);
     for arm in [pt(0.4, 0.4), pt(0.4, -0.4)] {
         let line = Path::polyline([centre - arm * radius, centre + arm * radius]);
-        scene.stroke(line, Stroke::solid(sheet.theme.background, radius * 0.27));
+        scene.stroke(line, Stroke::solid(sheet.scheme.background, radius * 0.27));
     }
 }

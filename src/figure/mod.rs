@@ -1,28 +1,61 @@
-//! A file for each figure: the model and a style go in, and a scene or a film comes out.
+//! A file for each figure: its options with their defaults, its layout and its words.
 
-pub(crate) mod animation;
+mod animation;
 mod board;
-pub(crate) mod chart;
-pub(crate) mod graph;
+mod chart;
+mod graph;
 mod grid;
-pub(crate) mod koch;
+mod koch;
+mod look;
 mod marks;
 mod mount;
-pub(crate) mod pascal;
-pub(crate) mod phases;
+mod pace;
+mod pascal;
+mod phases;
 mod sheet;
-pub(crate) mod storyboard;
+mod storyboard;
 mod timeline;
-pub(crate) mod tree;
+mod tree;
 
-pub(crate) use board::{BoardLayout, Coloring, disk_colors};
-pub(crate) use mount::{Canvas, mount};
+pub use animation::Animation;
+pub use board::Coloring;
+pub(crate) use board::{BoardLayout, disk_colors};
+pub use chart::{DifferencesChart, GrowthChart, KochChart, SplitsChart};
+pub use graph::StateGraph;
+pub use koch::{GrowingSnowflake, Snowflakes};
+pub use look::Look;
+pub use pace::Pace;
+pub use pascal::PascalTriangle;
+pub use phases::Phases;
 pub(crate) use sheet::{Sheet, Style};
-pub(crate) use timeline::Pace;
+pub(crate) use storyboard::Blank;
+pub use storyboard::Storyboard;
+pub use tree::CallTree;
 
-use crate::error::Warning;
-use crate::picture::Description;
+use crate::error::{Result, Warning};
+use crate::picture::{Description, Picture};
 use crate::scene::{Body, Film, Scene};
+
+/// Anything that can be drawn. Only this crate's figures are.
+#[expect(private_bounds, reason = "how a figure is laid out is no part of the API")]
+pub trait Figure: Layout {
+    /// Lays the figure out in a look.
+    ///
+    /// # Errors
+    /// If an option is out of range or does not suit the figure, or the figure does not fit the size.
+    fn draw(&self, look: &Look) -> Result<Picture> {
+        mount::mount(self, look)
+    }
+}
+
+pub(crate) trait Layout: Send + Sync {
+    /// Fills the sheet's width, and keeps within its height if it can.
+    fn layout(&self, sheet: &Sheet) -> Result<Drawing>;
+
+    fn is_film(&self) -> bool {
+        false
+    }
+}
 
 /// A figure before it has margins and a title.
 pub(crate) struct Drawing {

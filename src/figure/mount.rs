@@ -2,38 +2,31 @@
 
 use std::time::Duration;
 
-use super::{Drawing, Sheet, Style};
+use super::{Drawing, Layout, Look, Sheet};
 use crate::error::{Arg, Result, refuse};
+use crate::limits;
 use crate::picture::Picture;
-use crate::scene::{Align, Body, Color, Film, Key, Length, Page, Piece, Point, Scene, findings, flatten, pt};
+use crate::scene::{
+    Align, Body, Color, Film, Key, Length, Page, Piece, Point, Scene, drawable, findings, flatten, pt,
+};
 
 /// 150 mm: the width of a still, and of the layout that a width in pixels scales.
 const DEFAULT_WIDTH: f64 = 150.0 / 25.4 * 72.0;
 const DEFAULT_FILM_WIDTH: u32 = 960;
 
-/// The page that the user asked for.
-#[derive(Debug, Clone)]
-pub(crate) struct Canvas {
-    pub width: Option<Length>,
-    pub height: Option<Length>,
-    pub dpi: f64,
-    pub title: Option<String>,
-    /// In place of the generated alt text.
-    pub alt: Option<String>,
-    pub transparent: bool,
-}
-
-/// Has `draw` fill the room within the margins, and centres what it draws.
-pub(crate) fn mount(
-    style: &Style,
-    canvas: &Canvas,
-    moving: bool,
-    draw: &dyn Fn(&Sheet) -> Result<Drawing>,
-) -> Result<Picture> {
+/// Has a figure fill the room within the margins, and centres what it draws.
+pub(super) fn mount(figure: &(impl Layout + ?Sized), look: &Look) -> Result<Picture> {
+    let (style, moving) = (look.style()?, figure.is_film());
+    limits::DPI.check(look.dpi)?;
+    look.width.map_or(Ok(()), Length::check).map_err(|error| error.about(Arg::Width))?;
+    look.height.map_or(Ok(()), Length::check).map_err(|error| error.about(Arg::Height))?;
+    let heading =
+        drawable(look.title.as_deref().unwrap_or_default()).map_err(|error| error.about(Arg::Title))?;
+    style.fonts.require(&heading).map_err(|error| error.about(Arg::Title))?;
     let default = if moving { Length::Pixels(DEFAULT_FILM_WIDTH) } else { Length::Points(DEFAULT_WIDTH) };
-    let asked = canvas.width.unwrap_or(default);
+    let asked = look.width.unwrap_or(default);
     let (mut width, mut scale) = match asked {
-        Length::Points(points) => (points, canvas.dpi / 72.0),
+        Length::Points(points) => (points, look.dpi / 72.0),
         Length::Pixels(pixels) => (DEFAULT_WIDTH, f64::from(pixels) / DEFAULT_WIDTH),
     };
     if width < f64::from(style.em) * 8.0 {
@@ -41,7 +34,7 @@ pub(crate) fn mount(
         let error = refuse!("{} mm is too narrow for {size} pt text", millimetres(width as f32); "raise {} to {least} mm or more, or lower {}", Arg::Width, Arg::FontSize);
         return Err(error.about(Arg::Width));
     }
-    let fixed_height = canvas.height.map(|height| match height {
+    let fixed_height = look.height.map(|height| match height {
         Length::Points(points) => points * scale,
         Length::Pixels(pixels) => f64::from(pixels),
     });
@@ -50,10 +43,10 @@ pub(crate) fn mount(
         let height = fixed_height.map(|pixels| (pixels / scale) as f32);
         let whole = Sheet { style: style.clone(), width: width as f32, height, pixel: 1.0 / scale as f32 };
         let margin = if moving { (whole.width * 0.036).min(style.em * 2.0) } else { style.em / 3.0 };
-        let title = title(&whole, canvas.title.as_deref(), margin);
+        let title = title(&whole, Some(&heading), margin);
         let sheet = Sheet { width: whole.width - 2.0 * margin, ..whole.less(title.height + margin) };
-        let mut drawing = draw(&sheet)?;
-        drawing.description.alt = canvas.alt.clone().unwrap_or(drawing.description.alt);
+        let mut drawing = figure.layout(&sheet)?;
+        drawing.description.alt = look.alt.clone().unwrap_or(drawing.description.alt);
         let needed = title.height + drawing.body.scene().height + margin;
         if height.is_none_or(|height| needed <= height + 0.01) {
             let pixels = [(width * scale).round(), fixed_height.unwrap_or(f64::from(needed) * scale).round()];
@@ -63,8 +56,8 @@ pub(crate) fn mount(
                 pixels: pixels.map(|side| side.max(1.0) as u32),
                 scale,
                 sized_in_pixels: matches!(asked, Length::Pixels(_)),
-                background: style.theme.background,
-                transparent: canvas.transparent,
+                background: style.scheme.background,
+                transparent: look.transparent && !moving,
                 alt: drawing.description.alt.clone(),
                 language: style.words.tag,
             };
@@ -76,7 +69,7 @@ pub(crate) fn mount(
         }
         // Text keeps its size at a physical width. In pixels, the whole layout may shrink instead.
         zooms += 1;
-        let in_pixels = [Some(asked), canvas.width.or(canvas.height)]
+        let in_pixels = [Some(asked), look.width.or(look.height)]
             .iter()
             .any(|size| matches!(size, Some(Length::Pixels(_))));
         if !in_pixels || zooms > 12 {

@@ -1,7 +1,7 @@
 //! Pascal's triangle, read as how many disks in a row add each power of two.
 
 use super::sheet::too_small;
-use super::{Drawing, Sheet};
+use super::{Drawing, Figure, Layout, Sheet};
 use crate::digits::{compact, grouped, raised};
 use crate::error::{Arg, Result, refuse};
 use crate::hanoi::{check_counted, least, runs};
@@ -13,7 +13,30 @@ use crate::style::say;
 const FEWEST_ROWS: usize = 7;
 const MOST_ROWS: usize = 16;
 
-pub(crate) fn draw(sheet: &Sheet, pegs: usize, disks: usize) -> Result<Drawing> {
+/// The moves that disks add, as a diagonal of Pascal's triangle.
+#[derive(Debug, Clone)]
+#[must_use]
+pub struct PascalTriangle {
+    pub(crate) pegs: usize,
+    pub(crate) disks: usize,
+}
+
+impl PascalTriangle {
+    /// The triangle with the diagonal for 3 to 12 pegs marked, as far as the disks reach.
+    pub fn new(pegs: usize, disks: usize) -> Self {
+        Self { pegs, disks }
+    }
+}
+
+impl Figure for PascalTriangle {}
+
+impl Layout for PascalTriangle {
+    fn layout(&self, sheet: &Sheet) -> Result<Drawing> {
+        draw(sheet, self.pegs, self.disks)
+    }
+}
+
+fn draw(sheet: &Sheet, pegs: usize, disks: usize) -> Result<Drawing> {
     limits::PASCAL_PEGS.check(pegs)?;
     check_counted(pegs, disks)?;
     if pegs < 3 {
@@ -21,7 +44,7 @@ pub(crate) fn draw(sheet: &Sheet, pegs: usize, disks: usize) -> Result<Drawing> 
             refuse!("the triangle starts at three pegs"; "use {} or more", Arg::Pegs.of(3)).about(Arg::Pegs)
         );
     }
-    let (words, theme) = (sheet.words, sheet.theme);
+    let (words, scheme) = (sheet.words, sheet.scheme);
     let used: Vec<_> = runs(pegs, disks).collect();
     let column = pegs - 3;
     let heading = sheet.wrap(words.pascal_key, sheet.quiet(), sheet.width);
@@ -67,14 +90,14 @@ pub(crate) fn draw(sheet: &Sheet, pegs: usize, disks: usize) -> Result<Drawing> 
             let mut style = sheet.body().sized(triangle.size);
             match run {
                 Some(run) if run.taken == run.length => {
-                    body.fill(plate, theme.rest[1]);
-                    style = style.bold().colored(theme.text_on(theme.rest[1]));
+                    body.fill(plate, scheme.rest[1]);
+                    style = style.bold().colored(scheme.text_on(scheme.rest[1]));
                 }
                 Some(_) => {
-                    body.stroke(plate, Stroke { dash: &[2.4, 1.6], ..Stroke::solid(theme.rest[1], 1.0) });
+                    body.stroke(plate, Stroke { dash: &[2.4, 1.6], ..Stroke::solid(scheme.rest[1], 1.0) });
                     style = style.bold();
                 }
-                None => body.fill(plate, theme.tint),
+                None => body.fill(plate, scheme.tint),
             }
             // A marked entry says what each of its disks adds, if it has the room.
             let weighted =
@@ -94,7 +117,7 @@ pub(crate) fn draw(sheet: &Sheet, pegs: usize, disks: usize) -> Result<Drawing> 
         for along in [0.75, 1.0, 1.25] {
             body.fill(
                 Path::circle(last + pt(-triangle.pitch.x / 2.0, triangle.pitch.y) * along, 1.0),
-                theme.rest[1],
+                scheme.rest[1],
             );
         }
         body.height += triangle.pitch.y * 0.8;
@@ -158,7 +181,7 @@ impl Triangle {
     fn labels(&self, sheet: &Sheet, row: usize, strong: [bool; 2]) -> [Text; 2] {
         let power = if row < 10 { compact(1u32 << row) } else { format!("2{}", raised(row)) };
         let quiet = sheet.quiet().sized(self.size);
-        let style = |strong| if strong { quiet.bold().colored(sheet.theme.rest[1]) } else { quiet };
+        let style = |strong| if strong { quiet.bold().colored(sheet.scheme.rest[1]) } else { quiet };
         [
             sheet.shape(&format!("+{power} ↘"), style(strong[0])),
             sheet.shape(&format!("↙ {}", sheet.words.pegs(row + 3)), style(strong[1])),

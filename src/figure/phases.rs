@@ -2,7 +2,7 @@
 
 use super::board::Mark;
 use super::grid::Grid;
-use super::{BoardLayout, Drawing, Sheet, marks};
+use super::{BoardLayout, Drawing, Figure, Layout, Sheet, marks};
 use crate::digits::{compact, raised};
 use crate::error::{Arg, Result, refuse};
 use crate::hanoi::{Call, Phase, Run, least};
@@ -12,8 +12,38 @@ use crate::style::say;
 /// Above this many disks, each sub-tower is one labelled block.
 const MOST_SEPARATE: usize = 12;
 
-pub(crate) fn draw(sheet: &Sheet, run: &Run, columns: Option<usize>) -> Result<Drawing> {
+/// The top level of the recursion in four boards: the start, and the end of each phase.
+#[derive(Debug, Clone)]
+#[must_use]
+pub struct Phases {
+    pub(crate) run: Run,
+    pub(crate) columns: Option<usize>,
+}
+
+impl Phases {
+    /// The phases of one of the solver's runs, on two disks or more.
+    pub fn new(run: &Run) -> Self {
+        Self { run: run.clone(), columns: None }
+    }
+
+    /// Panels in a row, in place of as many as fit.
+    pub fn columns(self, columns: usize) -> Self {
+        Self { columns: Some(columns), ..self }
+    }
+}
+
+impl Figure for Phases {}
+
+impl Layout for Phases {
+    fn layout(&self, sheet: &Sheet) -> Result<Drawing> {
+        sheet.require_names(&self.run)?;
+        draw(sheet, &self.run, self.columns)
+    }
+}
+
+fn draw(sheet: &Sheet, run: &Run, columns: Option<usize>) -> Result<Drawing> {
     let words = sheet.words;
+    run.recursion()?;
     let Some(phases) = run.phases() else {
         return Err(refuse!("fewer than two disks have no phases"; "use {} or more", Arg::Disks.of(2))
             .about(Arg::Disks));
@@ -70,7 +100,7 @@ fn panels(sheet: &Sheet, run: &Run, phases: &[Phase; 3], width: f32, height: Opt
     (headings.into_iter().zip(places).zip(moves))
         .map(|((mut panel, (parked_on, rest_on)), phase)| {
             let mut board = layout.furniture();
-            let towers = [(rest, rest_on, sheet.theme.rest[0]), (park, parked_on, sheet.theme.parked[0])];
+            let towers = [(rest, rest_on, sheet.scheme.rest[0]), (park, parked_on, sheet.scheme.parked[0])];
             if disks > MOST_SEPARATE {
                 blocks(&mut board, sheet, &layout, towers);
             } else {
@@ -82,7 +112,7 @@ fn panels(sheet: &Sheet, run: &Run, phases: &[Phase; 3], width: f32, height: Opt
                 }
             }
             if let Some(Phase { call, .. }) = phase {
-                marks::arrow(&mut board, sheet, &layout, [call.from, call.to], sheet.theme.ink);
+                marks::arrow(&mut board, sheet, &layout, [call.from, call.to], sheet.scheme.ink);
             }
             panel.height = top + layout.height();
             panel.place(board, pt(0.0, top));
@@ -113,8 +143,8 @@ fn blocks(scene: &mut Scene, sheet: &Sheet, layout: &BoardLayout, towers: [(Call
             corner(head, top),
             corner(-head, top),
         ]);
-        scene.shape(outline, Some(color), Some(Stroke::solid(sheet.theme.outline.unwrap_or(color), 0.5)));
-        let style = sheet.small().bold().colored(sheet.theme.text_on(color));
+        scene.shape(outline, Some(color), Some(Stroke::solid(sheet.scheme.outline.unwrap_or(color), 0.5)));
+        let style = sheet.small().bold().colored(sheet.scheme.text_on(color));
         let label = if call.disks == 1 {
             call.first.to_string()
         } else {
@@ -128,7 +158,7 @@ fn blocks(scene: &mut Scene, sheet: &Sheet, layout: &BoardLayout, towers: [(Call
 }
 
 fn headings(sheet: &Sheet, run: &Run, phases: &[Phase; 3], width: f32) -> Vec<Scene> {
-    let (words, theme) = (sheet.words, sheet.theme);
+    let (words, scheme) = (sheet.words, sheet.scheme);
     let (parked, rest) = (phases[0].call.disks, phases[1].call.disks);
     let titled = |title: &str, detail: Block| {
         let mut scene = Scene::new(width, 0.0);
@@ -156,9 +186,9 @@ fn headings(sheet: &Sheet, run: &Run, phases: &[Phase; 3], width: f32) -> Vec<Sc
     let mut start = titled(words.start, Block::default());
     let styles = [
         sheet.quiet(),
-        sheet.small().bold().colored(theme.parked[1]),
+        sheet.small().bold().colored(scheme.parked[1]),
         sheet.quiet(),
-        sheet.small().bold().colored(theme.rest[1]),
+        sheet.small().bold().colored(scheme.rest[1]),
         sheet.quiet(),
     ];
     let (mut x, leading) = (0.0, sheet.quiet().leading());

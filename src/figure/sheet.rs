@@ -2,13 +2,14 @@
 
 use std::ops::Deref;
 
-use crate::error::{Arg, Error, refuse};
+use crate::error::{Arg, Error, Result, refuse};
+use crate::hanoi::Run;
 use crate::scene::{Block, Fonts, SMALLEST_TEXT, Text, TextStyle};
-use crate::style::{Theme, Words};
+use crate::style::{Scheme, Words};
 
 #[derive(Debug, Clone)]
 pub(crate) struct Style {
-    pub theme: &'static Theme,
+    pub scheme: &'static Scheme,
     pub words: &'static Words,
     pub fonts: Fonts,
     /// The size of ordinary text, in points. Other sizes and most gaps follow from it.
@@ -18,7 +19,7 @@ pub(crate) struct Style {
 
 impl Style {
     pub fn body(&self) -> TextStyle {
-        TextStyle { size: self.em, color: self.theme.ink, bold: false, tabular: false }
+        TextStyle { size: self.em, color: self.scheme.ink, bold: false, tabular: false }
     }
 
     /// For ticks and details.
@@ -28,12 +29,18 @@ impl Style {
 
     /// For text that matters less.
     pub fn quiet(&self) -> TextStyle {
-        self.small().colored(self.theme.muted)
+        self.small().colored(self.scheme.muted)
     }
 
     /// The size under which text is dropped, not shrunk.
     pub fn least(&self) -> f32 {
         (self.em * 2.0 / 3.0).max(SMALLEST_TEXT).min(self.em)
+    }
+
+    /// Refuses peg names that no font can draw.
+    pub fn require_names(&self, run: &Run) -> Result<()> {
+        let missing = run.names.all().iter().try_for_each(|name| self.fonts.require(name));
+        missing.map_err(|error| error.about(Arg::PegNames))
     }
 
     pub fn shape(&self, text: &str, style: TextStyle) -> Text {

@@ -2,47 +2,126 @@
 
 use super::board::Mark;
 use super::grid::Grid;
-use super::{BoardLayout, Coloring, Drawing, Sheet, disk_colors, marks};
+use super::{BoardLayout, Coloring, Drawing, Figure, Layout, Sheet, disk_colors, marks};
 use crate::digits::grouped;
-use crate::error::Result;
+use crate::error::{Arg, Result, refuse};
 use crate::hanoi::Run;
 use crate::limits;
 use crate::numbers::Numbers;
 use crate::scene::{Align, Block, Color, Scene, pt};
+use crate::selection::{Selection, chosen_steps};
 use crate::style::{Words, say};
 
-pub(crate) struct Storyboard<'a> {
-    pub run: &'a Run,
-    pub steps: Numbers,
-    /// Steps whose boards are left for a student to fill.
-    pub blank: Option<Numbers>,
-    pub columns: Option<usize>,
-    pub coloring: Option<Coloring>,
+/// Chosen steps of a run, as the panels of one still.
+#[derive(Debug, Clone)]
+#[must_use]
+pub struct Storyboard {
+    pub(crate) run: Run,
+    pub(crate) steps: Option<Selection>,
+    pub(crate) blank: Option<Blank>,
+    pub(crate) columns: Option<usize>,
+    pub(crate) color_by: Option<Coloring>,
     /// What to say under the panels about the last of them. A fault says its own reason.
-    pub remark: Option<String>,
+    pub(crate) remark: Option<String>,
 }
 
-impl Storyboard<'_> {
-    pub fn draw(&self, sheet: &Sheet) -> Result<Drawing> {
+impl Storyboard {
+    /// Every step of a run, of which there may be 256.
+    pub fn new(run: &Run) -> Self {
+        Self { run: run.clone(), steps: None, blank: None, columns: None, color_by: None, remark: None }
+    }
+
+    /// The steps to show, in place of all. Step s is the board after move s.
+    pub fn steps(self, steps: impl Into<Selection>) -> Self {
+        Self { steps: Some(steps.into()), ..self }
+    }
+
+    /// Leaves the boards of these steps empty, for a student to fill.
+    pub fn blank(self, steps: impl Into<Selection>) -> Self {
+        Self { blank: Some(Blank::Steps(steps.into())), ..self }
+    }
+
+    /// Leaves every board empty but the first and the last.
+    pub fn blank_between(self) -> Self {
+        Self { blank: Some(Blank::Between), ..self }
+    }
+
+    /// Panels in a row, in place of as many as fit.
+    pub fn columns(self, columns: usize) -> Self {
+        Self { columns: Some(columns), ..self }
+    }
+
+    /// What colours say. Otherwise it is size, or block above 16 disks on 4 or more pegs.
+    pub fn color_by(self, color_by: Coloring) -> Self {
+        Self { color_by: Some(color_by), ..self }
+    }
+}
+
+impl Figure for Storyboard {}
+
+impl Layout for Storyboard {
+    fn layout(&self, sheet: &Sheet) -> Result<Drawing> {
+        let steps = chosen_steps(self.steps.as_ref(), self.run.end())?;
+        let blank = self.blank.as_ref().map(|blank| blank.among(&steps, self.run.end())).transpose()?;
+        sheet.require_names(&self.run)?;
+        Story { spec: self, run: &self.run, steps, blank }.draw(sheet)
+    }
+}
+
+/// Which boards are left for a student to fill.
+#[derive(Debug, Clone)]
+pub(crate) enum Blank {
+    /// All but the first and the last.
+    Between,
+    Steps(Selection),
+}
+
+impl Blank {
+    /// Its steps, of which at least one is `shown`, in a run whose last step is `end`.
+    fn among(&self, shown: &Numbers, end: u128) -> Result<Numbers> {
+        let blank = match self {
+            Self::Steps(chosen) => Some(chosen.steps(Arg::Blank, end)?.clone()),
+            Self::Between if shown.after_first() > 1 => {
+                Some(Numbers::range(shown.first() + 1, shown.last() - 1))
+            }
+            Self::Between => None,
+        };
+        blank.filter(|blank| blank.meets(shown)).ok_or_else(|| {
+            refuse!("{} leaves no panel empty", Arg::Blank; "name steps that the storyboard shows")
+                .clashing(&[Arg::Blank])
+        })
+    }
+}
+
+/// A storyboard whose steps are settled.
+struct Story<'a> {
+    spec: &'a Storyboard,
+    run: &'a Run,
+    steps: Numbers,
+    blank: Option<Numbers>,
+}
+
+impl Story<'_> {
+    fn draw(&self, sheet: &Sheet) -> Result<Drawing> {
         limits::PANELS.check(self.steps.count())?;
         let (run, words) = (self.run, sheet.words);
         let last = self.steps.last();
         let fault =
             run.fault_at(last).filter(|_| !self.is_blank(last)).map(|fault| words.illegal_move(run, fault));
-        let color = if fault.is_some() { sheet.theme.fault } else { sheet.theme.ink };
-        let remark = fault.or(self.remark.clone());
+        let color = if fault.is_some() { sheet.scheme.fault } else { sheet.scheme.ink };
+        let remark = fault.or(self.spec.remark.clone());
         let footer =
             remark.as_ref().map(|text| sheet.wrap(text, sheet.body().bold().colored(color), sheet.width));
 
         let pegs = run.puzzle.pegs as f32;
         let grid = Grid {
             panels: self.steps.iter().count(),
-            columns: self.columns,
+            columns: self.spec.columns,
             comfortable: pegs * sheet.em * (2.4 + 0.22 * run.puzzle.disks as f32).min(4.6),
             least: (pegs * sheet.em * 0.9).max(sheet.em * 3.0),
             gap: sheet.em * 1.7,
         };
-        let colors = disk_colors(sheet.theme, run, self.coloring);
+        let colors = disk_colors(sheet.scheme, run, self.spec.color_by);
         let rest = sheet.less(footer.as_ref().map_or(0.0, |footer| footer.height() + sheet.em));
         let mut scene = grid.arrange(&rest, |width, height| self.panels(sheet, &colors, width, height))?;
         if let Some(footer) = &footer {
@@ -75,7 +154,7 @@ impl Storyboard<'_> {
         let headings: Vec<_> = (self.steps.iter())
             .map(|step| {
                 let faulty = self.run.fault_at(step).is_some() && !self.is_blank(step);
-                let style = if faulty { style.bold().colored(sheet.theme.fault) } else { style };
+                let style = if faulty { style.bold().colored(sheet.scheme.fault) } else { style };
                 sheet.wrap(&self.heading(sheet.words, step), style, width)
             })
             .collect();
@@ -118,7 +197,7 @@ impl Storyboard<'_> {
         if let Some(last) = self.run.move_to(step) {
             marked = Some((last.disk, Mark::Moved));
             layout.ghost(&mut scene, last.disk, layout.seat(last.from, board.height(last.from)));
-            marks::arrow(&mut scene, sheet, layout, [last.from, last.to], sheet.theme.ink);
+            marks::arrow(&mut scene, sheet, layout, [last.from, last.to], sheet.scheme.ink);
         } else if let Some(fault) = self.run.fault_at(step) {
             if let Some((disk, seat)) = layout.culprit(&board, fault) {
                 marked = Some((disk, Mark::Faulty));
@@ -130,7 +209,7 @@ impl Storyboard<'_> {
             let above = if fault.from == fault.to {
                 pt(layout.peg_x(fault.from), -marks::cross_radius(sheet) * 1.4)
             } else {
-                marks::arrow(&mut scene, sheet, layout, [fault.from, fault.to], sheet.theme.fault)
+                marks::arrow(&mut scene, sheet, layout, [fault.from, fault.to], sheet.scheme.fault)
             };
             marks::cross(&mut scene, sheet, above);
         }

@@ -4,28 +4,12 @@ use std::time::Duration;
 
 use num_bigint::BigUint;
 
+use super::Pace;
 use crate::error::{Arg, Result, Wording, refuse, wording};
 use crate::limits::Limit;
 use crate::numbers::Numbers;
 
 const DEFAULT_HOLD: Duration = Duration::from_millis(1500);
-
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Pace {
-    pub frames_per_move: u32,
-    pub fps: f64,
-    /// The user's own pause, which a duration does not shrink.
-    pub hold: Option<Duration>,
-    pub duration: Option<Duration>,
-    pub max_frames: u32,
-    pub plays: Option<u16>,
-}
-
-impl Pace {
-    pub(super) fn playback(self) -> crate::scene::Playback {
-        crate::scene::Playback { fps: self.fps, plays: self.plays }
-    }
-}
 
 /// The move that leads to `step` is `progress` done. At 1, everything is at rest.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -56,6 +40,7 @@ pub(super) struct Timeline {
 impl Timeline {
     /// `breaks` are the steps, in order, at which a phase ends.
     pub fn new(steps: Numbers, breaks: &[u128], pace: Pace) -> Result<Self> {
+        pace.check()?;
         let inner =
             |step: &u128| steps.first() < *step && *step < steps.last() && steps.rank(*step).is_some();
         // A jump between chosen steps pauses too, or its picture would only flash.
@@ -216,14 +201,7 @@ mod tests {
             let last = (random.u128(..) >> random.u32(..128)).max(3);
             let park = random.u128(1..=last / 2);
             let duration = Duration::from_millis(random.u64(200..30_000));
-            let pace = Pace {
-                frames_per_move: 12,
-                fps: 50.0,
-                hold: None,
-                duration: Some(duration),
-                max_frames: 100_000,
-                plays: None,
-            };
+            let pace = Pace::new().fps(50.0).duration(duration);
             let timeline = Timeline::new(Numbers::range(0, last), &[park, last - park], pace).unwrap();
             let steps: Vec<_> = (0..timeline.frames()).map(|frame| timeline.moment(frame).step).collect();
             assert!(steps.is_sorted());

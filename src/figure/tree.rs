@@ -3,13 +3,49 @@
 use num_bigint::BigUint;
 
 use super::sheet::too_small;
-use super::{Coloring, Drawing, Sheet, disk_colors};
+use super::{Coloring, Drawing, Figure, Layout, Sheet, disk_colors};
 use crate::digits::compact;
 use crate::error::{Arg, Result, refuse, warning};
 use crate::hanoi::{Call, Run, Solution};
 use crate::limits;
 use crate::scene::{Align, Block, Color, Path, Rect, Scene, Stroke, pt};
 use crate::style::say;
+
+/// The calls of the recursion, with its moves in order at the leaves.
+#[derive(Debug, Clone)]
+#[must_use]
+pub struct CallTree {
+    pub(crate) run: Run,
+    pub(crate) depth: Option<usize>,
+    pub(crate) color_by: Option<Coloring>,
+}
+
+impl CallTree {
+    /// The tree of one of the solver's runs, as deep as fits.
+    pub fn new(run: &Run) -> Self {
+        Self { run: run.clone(), depth: None, color_by: None }
+    }
+
+    /// Folds calls deeper than this into their numbers of moves.
+    pub fn depth(self, depth: usize) -> Self {
+        Self { depth: Some(depth), ..self }
+    }
+
+    /// What colours say. Otherwise it is size, or block above 16 disks on 4 or more pegs.
+    pub fn color_by(self, color_by: Coloring) -> Self {
+        Self { color_by: Some(color_by), ..self }
+    }
+}
+
+impl Figure for CallTree {}
+
+impl Layout for CallTree {
+    fn layout(&self, sheet: &Sheet) -> Result<Drawing> {
+        limits::DEPTH.check(self.depth.unwrap_or(0) as f64)?;
+        sheet.require_names(&self.run)?;
+        draw(sheet, &self.run, self.depth, self.color_by)
+    }
+}
 
 struct Node {
     call: Call,
@@ -45,23 +81,17 @@ struct Tree<'a> {
     upright: bool,
 }
 
-pub(crate) fn draw(
-    sheet: &Sheet,
-    run: &Run,
-    depth: Option<usize>,
-    coloring: Option<Coloring>,
-) -> Result<Drawing> {
-    let Some(solution) = run.solution().filter(|_| run.puzzle.disks > 0) else {
-        return Err(
-            refuse!("zero disks take zero moves, so there is no call to draw"; "use {} or more", Arg::Disks.of(1))
-                .about(Arg::Disks),
-        );
-    };
+fn draw(sheet: &Sheet, run: &Run, depth: Option<usize>, coloring: Option<Coloring>) -> Result<Drawing> {
+    let solution = run.recursion()?;
+    if run.puzzle.disks == 0 {
+        let error = refuse!("zero disks take zero moves, so there is no call to draw"; "use {} or more", Arg::Disks.of(1));
+        return Err(error.about(Arg::Disks));
+    }
     let nodes = |depth| count_nodes(solution, &solution.root(), depth);
     if let Some(depth) = depth {
         limits::TREE_NODES.check(nodes(depth))?;
     }
-    let colors = disk_colors(sheet.theme, run, coloring);
+    let colors = disk_colors(sheet.scheme, run, coloring);
     let looks = [
         (sheet.small().size, false),
         (sheet.small().size, true),
@@ -123,7 +153,7 @@ impl Tree<'_> {
             (label, own)
         } else {
             let mut label = line(&words.span(&call), style.bold()).then(line(&route, style));
-            let quiet = style.colored(sheet.theme.muted);
+            let quiet = style.colored(sheet.scheme.muted);
             if self.run.puzzle.pegs > 3 {
                 label = label.then(line(&words.pegs(call.pegs()), quiet));
             }
@@ -187,14 +217,14 @@ impl Tree<'_> {
         if numbered {
             let y = scene.height - self.size * 1.5;
             let rule = Path::polyline([pt((sheet.width - span) / 2.0, y), pt((sheet.width + span) / 2.0, y)]);
-            scene.stroke(rule, Stroke::solid(sheet.theme.grid, 0.5));
+            scene.stroke(rule, Stroke::solid(sheet.scheme.grid, 0.5));
         }
         Some(scene)
     }
 
     /// Draws a node at the top of `room`, or a leaf at its bottom, and returns the x of its middle.
     fn place(&self, scene: &mut Scene, node: &Node, room: Rect, row: f32, leaves: &mut Vec<f32>) -> f32 {
-        let theme = self.sheet.theme;
+        let scheme = self.sheet.scheme;
         let mut x = room.centre().x;
         let top = if node.children.is_empty() { room.bottom } else { room.top };
         let bottom = top + self.height(node);
@@ -216,26 +246,26 @@ impl Tree<'_> {
             let mut lines = Path::polyline([ends[0], pt(ends[0].x, bus), pt(ends[2].x, bus), ends[2]]);
             lines.extend(Path::polyline([pt(x, bottom), pt(x, bus)]));
             lines.extend(Path::polyline([pt(ends[1].x, bus), ends[1]]));
-            scene.stroke(lines, Stroke::solid(theme.muted, 0.5));
+            scene.stroke(lines, Stroke::solid(scheme.muted, 0.5));
         }
         if node.call.disks == 1 {
             let (disk, tall) = (node.call.first, self.size * 1.3);
             let (color, width) = (self.colors[disk - 1], self.disk_width(disk));
-            let outline = theme.outline.map(|ink| Stroke::solid(ink, 0.5));
+            let outline = scheme.outline.map(|ink| Stroke::solid(ink, 0.5));
             scene.shape(
                 Path::rounded(Rect::new(x - width / 2.0, top, width, tall), tall * 0.34),
                 Some(color),
                 outline,
             );
-            let style = self.sheet.body().sized(self.size).colored(theme.text_on(color));
+            let style = self.sheet.body().sized(self.size).colored(scheme.text_on(color));
             scene.text(self.sheet.shape(&disk.to_string(), style), pt(x, top + tall / 2.0), Align::Centre);
             scene.block(&node.label, pt(x, top + self.size * 1.5), Align::Centre);
         } else {
             let frame = Path::rounded(Rect::new(x - node.own / 2.0, top, node.own, bottom - top), 3.0);
             if node.is_folded() {
-                scene.stroke(frame, Stroke::dashed(theme.muted, 0.6));
+                scene.stroke(frame, Stroke::dashed(scheme.muted, 0.6));
             } else {
-                scene.fill(frame, theme.tint);
+                scene.fill(frame, scheme.tint);
             }
             scene.block(&node.label, pt(x, top + self.size * 0.3), Align::Centre);
         }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Board, Call, Fault, Illegal, Move, PegNames, Puzzle, Record, Solution};
-use crate::error::Result;
+use crate::error::{Result, refuse};
 use crate::limits;
 
 #[derive(Debug, Clone)]
@@ -113,6 +113,13 @@ impl Run {
             Source::Solver(solution) => Some(solution),
             Source::List(_) => None,
         }
+    }
+
+    /// The same, for a figure that has nothing to show without it.
+    pub(crate) fn recursion(&self) -> Result<&Solution> {
+        self.solution().ok_or_else(
+            || refuse!("a list of moves has no recursion to show"; "draw one of the solver's runs"),
+        )
     }
 
     /// The stored moves, when they are somebody's own.

@@ -8,10 +8,8 @@ use super::resolve::Resolver;
 use super::{Content, Output, Plan, Status, Target};
 use crate::error::{Result, Worded, refuse};
 use crate::export::Format;
-use crate::figure::storyboard::Storyboard;
-use crate::figure::{self, Style};
+use crate::figure::{Figure, Look, Storyboard};
 use crate::hanoi::{Run, Searches};
-use crate::numbers::Numbers;
 use crate::verify::class::{self, Marked};
 use crate::verify::{Judgement, Report, Verdict};
 
@@ -22,7 +20,8 @@ const LEAD_UP: u128 = 3;
 pub(super) fn judge(resolver: &Resolver, plan: &mut Plan) -> Result<Vec<Marked>> {
     let nothing = || refuse!("there is no file to verify"; "name one, or - for standard input");
     let files = resolver.options.files.as_ref().ok_or_else(nothing)?;
-    let (given, style, mut searches) = (resolver.given()?, resolver.style()?, Searches::default());
+    let look = resolver.look()?;
+    let (given, style, mut searches) = (resolver.given()?, look.style()?, Searches::default());
     let (mut reports, mut taken) = (Vec::new(), BTreeSet::new());
     for path in files {
         let name = path.to_string_lossy();
@@ -46,7 +45,7 @@ pub(super) fn judge(resolver: &Resolver, plan: &mut Plan) -> Result<Vec<Marked>>
                 Ok(()) => plan.outputs.push(Output {
                     path: Some(folder.join(figure_name(path, &mut taken))),
                     target: Target::Still(Format::Png),
-                    content: draw(resolver, &style, run, fault)?,
+                    content: draw(resolver, &look, run, fault)?,
                 }),
                 Err(missing) => plan.warnings.push(format!("{name} has no figure: {}", missing.in_flags())),
             }
@@ -56,11 +55,9 @@ pub(super) fn judge(resolver: &Resolver, plan: &mut Plan) -> Result<Vec<Marked>>
     Ok(reports)
 }
 
-fn draw(resolver: &Resolver, style: &Style, run: &Run, (number, remark): (usize, String)) -> Result<Content> {
-    let steps = Numbers::range((number as u128).saturating_sub(LEAD_UP), number as u128);
-    let storyboard =
-        Storyboard { run, steps, blank: None, columns: None, coloring: None, remark: Some(remark) };
-    let picture = figure::mount(style, &resolver.canvas(false), false, &|sheet| storyboard.draw(sheet))?;
+fn draw(resolver: &Resolver, look: &Look, run: &Run, (number, remark): (usize, String)) -> Result<Content> {
+    let steps = (number as u128).saturating_sub(LEAD_UP)..=number as u128;
+    let picture = Storyboard { remark: Some(remark), ..Storyboard::new(run).steps(steps) }.draw(look)?;
     resolver.content(Arc::new(picture), Target::Still(Format::Png))
 }
 

@@ -12,7 +12,7 @@ use crate::hanoi::PegNames;
 use crate::notation::Pattern;
 use crate::numbers::Numbers;
 use crate::scene::Length;
-use crate::style::{LANGUAGES, Rate, THEMES, Theme, Words};
+use crate::style::{Language, Rate, Theme};
 use crate::table::TextFormat;
 
 /// The description of an option, from which a front end can build its flags and its help.
@@ -87,12 +87,12 @@ impl Reads<Vec<PathBuf>> for Paths {
     }
 }
 
-fn theme(text: &str) -> Result<&'static Theme> {
-    choice(text, THEMES.iter().map(|theme| (theme.name, theme)))
+fn theme(text: &str) -> Result<Theme> {
+    choice(text, Theme::ALL.map(|theme| (theme.name(), theme)))
 }
 
-fn language(text: &str) -> Result<&'static Words> {
-    choice(text, LANGUAGES.map(|words| (words.tag, words)))
+fn language(text: &str) -> Result<Language> {
+    choice(text, Language::ALL.map(|language| (language.words().tag, language)))
 }
 
 fn coloring(text: &str) -> Result<Coloring> {
@@ -132,8 +132,8 @@ options! {
     width: Length = "width", "SIZE", value::length, "150mm, 12cm, 4.8in, 340pt or pixels [default: stills 150mm, moving pictures 960px]";
     height: Length = "height", "SIZE", value::length, "Like --width [default: fits the content]";
     dpi: f64 = "dpi", "N", value::dpi, "Pixels per inch of a physical size [default: 300]";
-    theme: &'static Theme = "theme", "THEME", theme, "light, dark or print (black, white and grey) [default: light]";
-    lang: &'static Words = "lang", "LANG", language, "en, zh-Hans or zh-Hant [default: en]";
+    theme: Theme = "theme", "THEME", theme, "light, dark or print (black, white and grey) [default: light]";
+    lang: Language = "lang", "LANG", language, "en, zh-Hans or zh-Hant [default: en]";
     title: String = "title", "TEXT", value::text, "A title above the figure";
     font: PathBuf = "font", "FILE", value::path, "A TTF, OTF or TTC font; the embedded fonts fill its gaps";
     font_size: f32 = "font-size", "SIZE", value::font_size, "The size of ordinary text [default: 9pt]";

@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use super::resolve::Resolver;
 use super::{Command, Content, Job, Output, Status, Target, clash, judging};
-use crate::error::{Result, Worded, refuse, wording};
-use crate::figure::storyboard::Storyboard;
-use crate::figure::{self, Drawing, Sheet, chart, koch::Snowflakes};
+use crate::error::{Result, Worded, refuse};
+use crate::figure::*;
 use crate::hanoi::{Run, Solution, check_counted, least, with_split};
 use crate::numbers::Numbers;
 use crate::picture::{Description, Picture};
+use crate::selection::Selection;
 use crate::style::{ENGLISH, say};
 use crate::table::{self, Puzzles, Table, TextFormat};
 use crate::{limits, play, verify};
@@ -93,69 +93,66 @@ impl Planner<'_> {
             Command::Animate | Command::Frames => {
                 let runs = resolver.runs()?;
                 let steps = resolver.steps(runs.iter().map(|run| run.end()).max().unwrap_or(0))?;
-                self.boards(&runs, steps.last(), |sheet| {
-                    figure::animation::draw(sheet, &runs, &steps, coloring, resolver.pace())
+                self.note_runs(&runs, steps.last());
+                self.picture(&Animation {
+                    runs,
+                    steps: Some(Selection::of(steps)),
+                    color_by: coloring,
+                    pace: resolver.pace(),
                 })
             }
             Command::Storyboard => {
                 let run = resolver.run()?;
                 let steps = resolver.steps(run.end())?;
-                let storyboard = Storyboard {
-                    run: &run,
-                    blank: resolver.blank(&steps, run.end())?,
-                    steps,
+                let blank =
+                    resolver.blank(&steps, run.end())?.map(|steps| Blank::Steps(Selection::of(steps)));
+                self.note_runs(std::slice::from_ref(&run), steps.last());
+                self.picture(&Storyboard {
+                    blank,
                     columns,
-                    coloring,
-                    remark: None,
-                };
-                self.boards(std::slice::from_ref(&run), storyboard.steps.last(), |sheet| {
-                    storyboard.draw(sheet)
+                    color_by: coloring,
+                    ..Storyboard::new(&run).steps(Selection::of(steps))
                 })
             }
-            Command::Phases => self.board(|sheet, run| figure::phases::draw(sheet, run, columns)),
-            Command::Tree => self.board(|sheet, run| {
-                figure::tree::draw(sheet, run, options.depth.map(|depth| depth as usize), coloring)
+            Command::Phases => self.run().and_then(|run| self.picture(&Phases { run, columns })),
+            Command::Tree => self.run().and_then(|run| {
+                self.picture(&CallTree {
+                    run,
+                    depth: options.depth.map(|depth| depth as usize),
+                    color_by: coloring,
+                })
             }),
-            Command::Graph => self.board(figure::graph::draw),
+            Command::Graph => self.run().and_then(|run| self.picture(&StateGraph { run })),
             Command::Pascal => {
                 let (pegs, disks) = resolver.size()?;
                 self.name(pegs, disks);
-                self.pictures(|sheet, _| figure::pascal::draw(sheet, pegs, disks))
+                self.picture(&PascalTriangle::new(pegs, disks))
             }
             Command::Koch => {
-                let levels = self.levels(3, limits::KOCH_DRAWN)?;
-                let flakes = Snowflakes {
+                let levels = Selection::of(self.levels(3, limits::KOCH_DRAWN)?);
+                let still = Snowflakes {
                     levels,
                     highlight_new: options.has("highlight-new"),
                     measures: options.has("measures"),
+                    columns,
                 };
-                self.pictures(|sheet, moving| {
-                    if moving { flakes.growing(sheet, resolver.pace()) } else { flakes.still(sheet, columns) }
-                })
+                self.pictures([&still, &still.clone().growing(resolver.pace())])
             }
             Command::ChartGrowth => {
                 let (pegs, disks) = self.series((3, 4), 64)?;
-                self.pictures(|sheet, _| chart::growth::draw(sheet, &pegs, &disks, resolver.rate()))
+                self.picture(&GrowthChart { pegs: pegs.into(), disks: disks.into(), rate: resolver.rate() })
             }
             Command::ChartDifferences => {
                 let (pegs, disks) = self.series((4, 4), 21)?;
-                self.pictures(|sheet, _| chart::differences::draw(sheet, &pegs, &disks))
+                self.picture(&DifferencesChart::new().pegs(pegs).disks(disks))
             }
             Command::ChartSplits => {
                 let Puzzles { pegs, disks, .. } = self.puzzles((4, 4), Numbers::range(10, 10))?;
-                limits::CHART_SERIES.check(pegs.count() * disks.count()).map_err(|e| e.about("pegs"))?;
-                Solution::check_split(4, disks.first() as usize, 1)
-                    .map_err(|e| e.with_hint(wording!("use --disks 2 or more")))?;
-                let puzzles: Vec<_> = pegs
-                    .to_vec()
-                    .into_iter()
-                    .flat_map(|p| disks.to_vec().into_iter().map(move |n| (p, n)))
-                    .collect();
-                self.pictures(|sheet, _| chart::splits::draw(sheet, &puzzles))
+                self.picture(&SplitsChart::new().pegs(Selection::of(pegs)).disks(Selection::of(disks)))
             }
             Command::ChartKoch => {
                 let levels = self.levels(9, limits::KOCH_TABLED)?.to_vec();
-                self.pictures(|sheet, _| chart::koch::draw(sheet, &levels))
+                self.picture(&KochChart::new().levels(levels))
             }
             Command::TableCounts => {
                 self.puzzles((3, 4), Numbers::range(1, 20)).and_then(|all| self.table(&all.counts()))
@@ -201,7 +198,7 @@ impl Planner<'_> {
                 let run = resolver.run()?;
                 self.note_runs(std::slice::from_ref(&run), run.end());
                 let (page, description) =
-                    play::page(&resolver.style()?, &run, options.title.as_deref(), coloring)?;
+                    play::page(&resolver.look()?.style()?, &run, options.title.as_deref(), coloring)?;
                 self.plan.description = description;
                 self.add(|_| Ok(Content::Text(page.clone())))
             }
@@ -261,39 +258,26 @@ impl Planner<'_> {
         }
     }
 
-    fn board(&mut self, draw: impl Fn(&Sheet, &Run) -> Result<Drawing>) -> Result<()> {
+    fn run(&mut self) -> Result<Run> {
         let run = self.resolver.run()?;
-        self.boards(std::slice::from_ref(&run), run.end(), |sheet| draw(sheet, &run))
+        self.note_runs(std::slice::from_ref(&run), run.end());
+        Ok(run)
     }
 
-    fn boards(&mut self, runs: &[Run], last: u128, draw: impl Fn(&Sheet) -> Result<Drawing>) -> Result<()> {
-        self.note_runs(runs, last);
-        self.pictures(|sheet, _| {
-            let mut names = runs.iter().flat_map(|run| run.names.all());
-            names.try_for_each(|name| sheet.fonts.require(name)).map_err(|e| e.about("peg-names"))?;
-            draw(sheet)
-        })
+    fn picture(&mut self, figure: &dyn Figure) -> Result<()> {
+        self.pictures([figure; 2])
     }
 
     /// Lays the figure out once as a still and once moving, as far as the outputs need each.
-    fn pictures(&mut self, draw: impl Fn(&Sheet, bool) -> Result<Drawing>) -> Result<()> {
+    fn pictures(&mut self, figures: [&dyn Figure; 2]) -> Result<()> {
         let resolver = self.resolver;
-        let style = resolver.style()?;
-        style
-            .fonts
-            .require(resolver.options.title.as_deref().unwrap_or_default())
-            .map_err(|e| e.about("title"))?;
+        let look = resolver.look()?;
         let mut pictures: [Option<Arc<Picture>>; 2] = [None, None];
         self.add(|format| {
             let moving = format.is_film();
             let picture = match &mut pictures[usize::from(moving)] {
                 Some(picture) => picture,
-                empty => empty.insert(Arc::new(figure::mount(
-                    &style,
-                    &resolver.canvas(moving),
-                    moving,
-                    &|sheet| draw(sheet, moving),
-                )?)),
+                empty => empty.insert(Arc::new(figures[usize::from(moving)].draw(&look)?)),
             };
             resolver.content(picture.clone(), format)
         })?;

@@ -7,13 +7,13 @@ use std::sync::Arc;
 
 use super::{Command, Content, Options, Target};
 use crate::error::{Result, refuse};
-use crate::figure::{Canvas, Pace, Style};
+use crate::figure::{Look, Pace};
 use crate::hanoi::{PegNames, Puzzle, Run, Searches, Solution, check_counted};
 use crate::limits::{self, Limit};
 use crate::numbers::Numbers;
 use crate::picture::Picture;
-use crate::scene::Fonts;
-use crate::style::{ENGLISH, Rate, THEMES, Words};
+use crate::scene::Font;
+use crate::style::{ENGLISH, Rate, Words};
 use crate::verify::{Judge, Played};
 
 #[derive(Clone, Copy)]
@@ -203,46 +203,32 @@ impl Resolver<'_> {
     }
 
     pub fn words(&self) -> &'static Words {
-        self.options.lang.unwrap_or(&ENGLISH)
+        self.options.lang.map_or(&ENGLISH, crate::Language::words)
     }
 
     pub fn rate(&self) -> Rate {
         self.options.rate.unwrap_or(Rate::ONE)
     }
 
-    pub fn style(&self) -> Result<Style> {
-        let (options, words) = (self.options, self.words());
-        let fonts = match &options.font {
-            Some(path) => {
-                let bytes = crate::host::read(&self.base.join(path), limits::FONT_BYTES);
-                let fonts = bytes.and_then(|bytes| {
-                    Fonts::with_own(bytes, words.region).map_err(|e| e.within(path.display()))
-                });
-                fonts.map_err(|e| e.about("font"))?
-            }
-            None => Fonts::embedded(words.region),
+    pub fn look(&self) -> Result<Look> {
+        let (options, usual) = (self.options, Look::new());
+        let open = |path: &PathBuf| {
+            Font::from_bytes(crate::host::read(&self.base.join(path), limits::FONT_BYTES)?)
+                .map_err(|e| e.within(path.display()))
         };
-        let theme = options.theme.unwrap_or(&THEMES[0]);
-        Ok(Style {
-            theme,
-            words,
-            fonts,
-            em: options.font_size.unwrap_or(9.0),
+        Ok(Look {
+            theme: options.theme.unwrap_or(usual.theme),
+            language: options.lang.unwrap_or(usual.language),
+            font: options.font.as_ref().map(open).transpose().map_err(|e| e.about("font"))?,
+            font_size: options.font_size.map_or(usual.font_size, f64::from),
             shadows: options.has("shadows"),
-        })
-    }
-
-    pub fn canvas(&self, moving: bool) -> Canvas {
-        let options = self.options;
-        let transparent = options.has("transparent") && !moving;
-        Canvas {
             width: options.width,
             height: options.height,
-            dpi: options.dpi.unwrap_or(300.0),
+            dpi: options.dpi.unwrap_or(usual.dpi),
             title: options.title.clone(),
             alt: self.alt.map(String::from),
-            transparent,
-        }
+            transparent: options.has("transparent"),
+        })
     }
 
     /// A picture for one format, if that format can hold it.

@@ -111,7 +111,7 @@ pub(super) fn font_size(text: &str) -> Result<f32> {
 }
 
 pub(super) fn rate(text: &str) -> Result<Rate> {
-    let rate = plain(text).parse().ok().and_then(Rate::new);
+    let rate = plain(text).parse().ok().and_then(|rate| Rate::new(rate).ok());
     rate.ok_or_else(
         || refuse!("{text:?} is out of range or not a number"; "give moves a second, from 0.000001 to 1e18"),
     )

@@ -132,6 +132,36 @@ fn index_for(bytes: &[u8], region: Region) -> u32 {
     (0..64).map_while(|index| FontRef::from_index(bytes, index).ok()).position(is_marked).unwrap_or(0) as u32
 }
 
+/// A font file. A clone shares its bytes.
+#[derive(Clone)]
+pub struct Font(Arc<Vec<u8>>);
+
+impl Font {
+    /// A TTF, OTF or TTC file. Of a collection, the family that is marked for the language is taken,
+    /// or else the first.
+    ///
+    /// # Errors
+    /// If it is not a whole font with outlines.
+    pub fn from_bytes(bytes: Vec<u8>) -> Result<Self> {
+        let font = Self(Arc::new(bytes));
+        font.face(0)?;
+        Ok(font)
+    }
+
+    fn face(&self, index: u32) -> Result<Face> {
+        Face::new(self.0.clone(), index).ok_or_else(|| {
+            refuse!("this is not a whole font with outlines"; "give {} a TTF, OTF or TTC file", Arg::Font)
+                .about(Arg::Font)
+        })
+    }
+}
+
+impl fmt::Debug for Font {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Font").finish_non_exhaustive()
+    }
+}
+
 /// Fonts in the order in which they are asked for a character.
 #[derive(Debug, Clone)]
 pub(crate) struct Fonts {
@@ -140,17 +170,15 @@ pub(crate) struct Fonts {
 }
 
 impl Fonts {
+    #[cfg(test)]
     pub fn embedded(region: Region) -> Self {
         Self { own: None, region }
     }
 
-    /// The user's font, with the embedded ones to fill its gaps.
-    pub fn with_own(bytes: Vec<u8>, region: Region) -> Result<Self> {
-        let index = index_for(&bytes, region);
-        let face = Face::new(Arc::new(bytes), index).ok_or_else(
-            || refuse!("this is not a whole font with outlines"; "give {} a TTF, OTF or TTC file", Arg::Font),
-        )?;
-        Ok(Self { own: Some(Arc::new(face)), region })
+    /// The user's font, if there is one, with the embedded ones to fill its gaps.
+    pub fn new(own: Option<&Font>, region: Region) -> Result<Self> {
+        let own = own.map(|font| font.face(index_for(&font.0, region))).transpose()?;
+        Ok(Self { own: own.map(Arc::new), region })
     }
 
     pub(super) fn face_for(&self, character: char, bold: bool) -> Option<&Arc<Face>> {

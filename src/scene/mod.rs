@@ -11,10 +11,12 @@ mod text;
 pub(crate) use check::{SMALLEST_TEXT, findings};
 pub(crate) use color::Color;
 pub(crate) use film::{Body, Film, Key, Piece, Playback, flatten};
+pub use font::Font;
 pub(crate) use font::{Face, Fonts, Region};
 pub(crate) use geometry::{Path, Point, Rect, Segment, pt};
-pub(crate) use page::{Length, Page};
-pub(crate) use text::{Align, Block, GlyphRun, Text, TextStyle};
+pub use page::Length;
+pub(crate) use page::Page;
+pub(crate) use text::{Align, Block, GlyphRun, Text, TextStyle, drawable};
 
 /// A line with round joins. Its ends are round too, unless it is dashed.
 #[derive(Debug, Clone, Copy, PartialEq)]

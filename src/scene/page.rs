@@ -1,12 +1,49 @@
 //! The canvas that a picture is exported on.
 
 use super::Color;
+use crate::error::{Result, refuse};
+use crate::limits;
 
-/// A width or height as a user gives it.
+/// A width or a height.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) enum Length {
+#[non_exhaustive]
+pub enum Length {
+    /// A size on paper, at 72 points to the inch: from 18 points to 5,080 mm.
     Points(f64),
+    /// From 64 to 20,000.
     Pixels(u32),
+}
+
+impl Length {
+    pub(crate) const FEWEST_PIXELS: u32 = 64;
+    const FEWEST_POINTS: f64 = 18.0;
+    /// The longest side of a PDF page.
+    const MOST_POINTS: f64 = 14_400.0;
+
+    /// A size on paper.
+    pub const fn millimetres(millimetres: f64) -> Self {
+        Self::Points(millimetres * 72.0 / 25.4)
+    }
+
+    /// A size on paper.
+    pub const fn inches(inches: f64) -> Self {
+        Self::Points(inches * 72.0)
+    }
+
+    /// Refuses a length that nothing can be drawn in, or that no format holds.
+    pub(crate) fn check(self) -> Result<()> {
+        match self {
+            Self::Pixels(pixels) if pixels < Self::FEWEST_PIXELS => Err(refuse!(
+                "{pixels} pixels are too few to draw in"; "use {} or more, or a size on paper such as 60mm", Self::FEWEST_PIXELS
+            )),
+            Self::Pixels(pixels) => limits::RASTER_SIDE.check(pixels),
+            Self::Points(Self::FEWEST_POINTS..=Self::MOST_POINTS) => Ok(()),
+            Self::Points(points) => Err(refuse!(
+                "{} mm is too {} to draw", format!("{:.1}", points * 25.4 / 72.0), if points > Self::MOST_POINTS { "large" } else { "small" };
+                "use a size such as 150mm; the limit is 5080mm"
+            )),
+        }
+    }
 }
 
 #[derive(Debug, Clone)]

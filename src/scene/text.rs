@@ -5,8 +5,17 @@ use std::sync::Arc;
 
 use harfrust::{Direction, Feature, ShapeOptions, Tag, UnicodeBuffer};
 use unicode_linebreak::{BreakOpportunity, linebreaks};
+use unicode_normalization::UnicodeNormalization;
 
 use super::{Color, Face, Fonts, Path, Point, Rect, Region, pt};
+use crate::error::Result;
+use crate::limits;
+
+/// A user's text, ready to be drawn. Accents that were typed apart are joined, as the fonts have them.
+pub(crate) fn drawable(text: &str) -> Result<String> {
+    limits::TEXT_CHARACTERS.check(text.chars().count())?;
+    Ok(text.replace("\r\n", "\n").nfc().collect())
+}
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct TextStyle {

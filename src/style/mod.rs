@@ -5,7 +5,9 @@ mod theme;
 mod time;
 mod words;
 
-pub(crate) use lang::{ENGLISH, LANGUAGES, Words};
-pub(crate) use theme::{THEMES, Theme};
+pub use lang::Language;
+pub(crate) use lang::{ENGLISH, Words};
+pub(crate) use theme::Scheme;
+pub use theme::Theme;
 pub(crate) use time::Rate;
 pub(crate) use words::{fill, say};

@@ -2,8 +2,32 @@
 
 use crate::scene::{Color, Stroke};
 
+/// A built-in set of colours.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Theme {
+    /// Colour on white.
+    Light,
+    /// Colour on near-black, for slides.
+    Dark,
+    /// Black, white and grey.
+    Print,
+}
+
+impl Theme {
+    pub(crate) const ALL: [Self; 3] = [Self::Light, Self::Dark, Self::Print];
+
+    pub(crate) fn name(self) -> &'static str {
+        self.scheme().name
+    }
+
+    pub(crate) fn scheme(self) -> &'static Scheme {
+        &SCHEMES[self as usize]
+    }
+}
+
 #[derive(Debug)]
-pub(crate) struct Theme {
+pub(crate) struct Scheme {
     pub name: &'static str,
     pub background: Color,
     pub ink: Color,
@@ -35,8 +59,8 @@ const fn hex(rgb: u32) -> Color {
     Color::hex(rgb)
 }
 
-pub(crate) static THEMES: [Theme; 3] = [
-    Theme {
+static SCHEMES: [Scheme; 3] = [
+    Scheme {
         name: "light",
         background: Color::WHITE,
         ink: hex(0x1f2933),
@@ -62,7 +86,7 @@ pub(crate) static THEMES: [Theme; 3] = [
         series: &[hex(0xc45000), hex(0x0a6aa8), hex(0x0b7d5f), hex(0x8e4a9e), hex(0x1f2933), hex(0x8a6d00)],
         tint: hex(0xe3eef7),
     },
-    Theme {
+    Scheme {
         name: "dark",
         background: hex(0x161b22),
         ink: hex(0xe8edf2),
@@ -88,7 +112,7 @@ pub(crate) static THEMES: [Theme; 3] = [
         series: &[hex(0xff9a52), hex(0x6fb7f0), hex(0x5fd0a8), hex(0xd39ae3), hex(0xe8edf2), hex(0xe3cb5a)],
         tint: hex(0x21364a),
     },
-    Theme {
+    Scheme {
         name: "print",
         background: Color::WHITE,
         ink: Color::BLACK,
@@ -108,7 +132,7 @@ pub(crate) static THEMES: [Theme; 3] = [
     },
 ];
 
-impl Theme {
+impl Scheme {
     /// The colour of a disk by its size.
     pub fn by_size(&self, disk: usize, disks: usize) -> Color {
         let share = if disks < 2 { 0.7 } else { (disk - 1) as f32 / (disks - 1) as f32 };
@@ -147,13 +171,13 @@ mod tests {
 
     #[test]
     fn all_text_has_enough_contrast() {
-        for theme in &THEMES {
-            let on_paper = [theme.ink, theme.muted, theme.fault, theme.parked[1], theme.rest[1]];
-            for color in on_paper.iter().chain(theme.series) {
-                assert!(color.contrast(theme.background) >= 4.5, "{color} in {}", theme.name);
+        for scheme in &SCHEMES {
+            let on_paper = [scheme.ink, scheme.muted, scheme.fault, scheme.parked[1], scheme.rest[1]];
+            for color in on_paper.iter().chain(scheme.series) {
+                assert!(color.contrast(scheme.background) >= 4.5, "{color} in {}", scheme.name);
             }
-            for fill in (1..=128).map(|disk| theme.by_size(disk, 128)).chain(theme.blocks.iter().copied()) {
-                assert!(theme.text_on(fill).contrast(fill) >= 4.5, "{fill} in {}", theme.name);
+            for fill in (1..=128).map(|disk| scheme.by_size(disk, 128)).chain(scheme.blocks.iter().copied()) {
+                assert!(scheme.text_on(fill).contrast(fill) >= 4.5, "{fill} in {}", scheme.name);
             }
         }
     }

@@ -4,6 +4,7 @@ use num_bigint::BigUint;
 
 use super::{Words, say};
 use crate::digits::{fixed, grouped, scientific};
+use crate::error::{Arg, Result, refuse};
 
 const SECOND: u128 = 1_000_000_000;
 const DAY: u128 = 86_400 * SECOND;
@@ -19,11 +20,18 @@ impl Rate {
     pub const ONE: Self = Self(SECOND);
 
     /// From a millionth to 10¹⁸.
-    pub fn new(per_second: f64) -> Option<Self> {
+    pub fn new(per_second: f64) -> Result<Self> {
+        if !(1e-6..=1e18).contains(&per_second) {
+            return Err(
+                refuse!("{} is out of range", Arg::Rate.of(per_second); "give moves a second, from 0.000001 to 1e18"),
+            );
+        }
         // Through its shortest decimal form, so that 0.1 is one tenth and 1e18 is not off by some ulps.
-        let text = (1e-6..=1e18).contains(&per_second).then(|| per_second.to_string())?;
+        let text = per_second.to_string();
         let (whole, part) = text.split_once('.').unwrap_or((&text, ""));
-        format!("{whole}{part:0<9.9}").parse().ok().map(Self)
+        Ok(Self(
+            format!("{whole}{part:0<9.9}").parse().expect("a number within the range is 28 digits at most"),
+        ))
     }
 
     fn nanoseconds(self, moves: &BigUint) -> BigUint {
@@ -113,7 +121,7 @@ impl Words {
 mod tests {
     use super::*;
     use crate::hanoi::least;
-    use crate::style::{ENGLISH, LANGUAGES};
+    use crate::style::{ENGLISH, Language};
 
     #[test]
     fn times_are_in_human_units() {
@@ -133,7 +141,10 @@ mod tests {
     #[test]
     fn chinese_counts_in_myriads() {
         let times = |disks| {
-            LANGUAGES[1..].iter().map(|words| words.time(&least(3, disks), Rate::ONE)).collect::<Vec<_>>()
+            Language::ALL[1..]
+                .iter()
+                .map(|language| language.words().time(&least(3, disks), Rate::ONE))
+                .collect::<Vec<_>>()
         };
         assert_eq!(times(64), ["5849 亿年", "5849 億年"]);
         assert_eq!(times(50), ["3570 万年", "3570 萬年"]);

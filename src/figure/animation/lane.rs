@@ -31,9 +31,9 @@ impl Lane {
         let heading =
             wrapped(racing.then(|| words.pegs(run.puzzle.pegs)), sheet.body().bold().sized(em * 1.1));
         let reason = run.fault().map(|fault| words.illegal_move(&run, fault));
-        let reason = wrapped(reason, sheet.body().bold().colored(sheet.theme.fault));
+        let reason = wrapped(reason, sheet.body().bold().colored(sheet.scheme.fault));
         let mut lane = Self {
-            colors: disk_colors(sheet.theme, &run, coloring),
+            colors: disk_colors(sheet.scheme, &run, coloring),
             heading,
             board: BoardLayout::alone(sheet, &run),
             counter: Counter::new(sheet, &run, last_step, racing),
@@ -161,9 +161,9 @@ impl Lane {
     }
 
     pub fn colors(&self) -> Vec<Color> {
-        let theme = self.sheet.theme;
-        let mut colors = vec![theme.peg, theme.ink, theme.accent, theme.grid, theme.muted];
-        colors.extend(theme.moved.into_iter().chain(self.run.fault().map(|_| theme.fault)));
+        let scheme = self.sheet.scheme;
+        let mut colors = vec![scheme.peg, scheme.ink, scheme.accent, scheme.grid, scheme.muted];
+        colors.extend(scheme.moved.into_iter().chain(self.run.fault().map(|_| scheme.fault)));
         for (i, &color) in self.colors.iter().enumerate() {
             for item in self.board.disk(i + 1, color, Mark::Plain).items {
                 colors.extend(match item {

@@ -10,12 +10,77 @@ use lane::Lane;
 
 use super::sheet::too_narrow;
 use super::timeline::Timeline;
-use super::{Coloring, Drawing, Pace, Sheet};
-use crate::error::Result;
+use super::{Coloring, Drawing, Figure, Layout, Pace, Sheet};
+use crate::error::{Result, refuse};
 use crate::hanoi::Run;
+use crate::limits;
 use crate::numbers::Numbers;
 use crate::scene::{Color, Film, Key, Piece, Point, Scene, pt};
+use crate::selection::{Selection, chosen_steps};
 use crate::style::say;
+
+/// A run in motion, or several racing on one clock.
+#[derive(Debug, Clone)]
+#[must_use]
+pub struct Animation {
+    pub(crate) runs: Vec<Run>,
+    pub(crate) steps: Option<Selection>,
+    pub(crate) color_by: Option<Coloring>,
+    pub(crate) pace: Pace,
+}
+
+impl Animation {
+    /// Every step of a run.
+    pub fn new(run: &Run) -> Self {
+        Self::race([run])
+    }
+
+    /// Up to six runs of the same number of disks, side by side.
+    pub fn race<'a>(runs: impl IntoIterator<Item = &'a Run>) -> Self {
+        Self { runs: runs.into_iter().cloned().collect(), steps: None, color_by: None, pace: Pace::new() }
+    }
+
+    /// The steps to show, in place of all. Step s is the board after move s.
+    pub fn steps(self, steps: impl Into<Selection>) -> Self {
+        Self { steps: Some(steps.into()), ..self }
+    }
+
+    /// What colours say. Otherwise it is size, or block above 16 disks on 4 or more pegs.
+    pub fn color_by(self, color_by: Coloring) -> Self {
+        Self { color_by: Some(color_by), ..self }
+    }
+
+    /// Its timing.
+    pub fn pace(self, pace: Pace) -> Self {
+        Self { pace, ..self }
+    }
+
+    /// The last step of its longest run.
+    pub(crate) fn end(&self) -> u128 {
+        self.runs.iter().map(Run::end).max().unwrap_or(0)
+    }
+}
+
+impl Figure for Animation {}
+
+impl Layout for Animation {
+    fn layout(&self, sheet: &Sheet) -> Result<Drawing> {
+        limits::RACE_BOARDS.check(self.runs.len())?;
+        let Some(first) = self.runs.first() else {
+            return Err(refuse!("a race needs a run"; "pass one or more"));
+        };
+        if self.runs.iter().any(|run| run.puzzle.disks != first.puzzle.disks) {
+            return Err(refuse!("the runs of a race differ in their disks"; "give each the same number"));
+        }
+        let steps = chosen_steps(self.steps.as_ref(), self.end())?;
+        self.runs.iter().try_for_each(|run| sheet.require_names(run))?;
+        draw(sheet, &self.runs, &steps, self.color_by, self.pace)
+    }
+
+    fn is_film(&self) -> bool {
+        true
+    }
+}
 
 /// A piece's key within its lane: what it is, then what tells it from others of its kind.
 type Part = (Kind, u32);
@@ -43,13 +108,13 @@ const KINDS: [Kind; 8] = [
     Kind::PhaseName,
 ];
 
-struct Animation {
+struct Lanes {
     backdrop: Scene,
     lanes: Vec<(Lane, Point)>,
     timeline: Timeline,
 }
 
-pub(crate) fn draw(
+fn draw(
     sheet: &Sheet,
     runs: &[Run],
     steps: &Numbers,
@@ -82,7 +147,7 @@ pub(crate) fn draw(
     alt.extend(caption.clone());
     alt.extend(runs.iter().filter(|_| runs.len() == 1).filter_map(|run| words.phases(run)));
     Ok(Drawing::moving(
-        Animation { backdrop, lanes, timeline },
+        Lanes { backdrop, lanes, timeline },
         pace,
         words.sentences(caption),
         words.sentences(alt),
@@ -135,7 +200,7 @@ fn arrange(
     Ok((backdrop, lanes))
 }
 
-impl Film for Animation {
+impl Film for Lanes {
     fn backdrop(&self) -> &Scene {
         &self.backdrop
     }

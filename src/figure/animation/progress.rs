@@ -79,7 +79,7 @@ impl Progress {
     pub fn track(&self) -> Scene {
         let mut scene = Scene::default();
         for stretch in &self.stretches {
-            scene.fill(self.pill(stretch.left, self.sheet.snap(stretch.width)), self.sheet.theme.grid);
+            scene.fill(self.pill(stretch.left, self.sheet.snap(stretch.width)), self.sheet.scheme.grid);
         }
         scene
     }
@@ -104,7 +104,7 @@ impl Progress {
     pub fn bar(&self, detail: u32) -> Scene {
         let mut scene = Scene::default();
         if detail > 0 {
-            let color = if detail & OVER == 0 { self.sheet.theme.accent } else { self.sheet.theme.peg };
+            let color = if detail & OVER == 0 { self.sheet.scheme.accent } else { self.sheet.scheme.peg };
             scene.fill(self.pill(0.0, (detail & !OVER) as f32 * self.sheet.pixel), color);
         }
         scene

@@ -4,15 +4,56 @@ use num_bigint::BigUint;
 
 use super::axis::Scale;
 use super::plot::{Plot, Series};
-use super::thinned;
+use super::{curves_over_disks, thinned};
 use crate::digits::{compact, grouped};
 use crate::error::Result;
-use crate::figure::{Drawing, Sheet};
+use crate::figure::{Drawing, Figure, Layout, Sheet};
 use crate::hanoi::{exponent, runs};
+use crate::selection::Selection;
 use crate::style::say;
 
+/// The staircase of powers of two that disks add.
+#[derive(Debug, Clone)]
+#[must_use]
+pub struct DifferencesChart {
+    pub(crate) pegs: Selection,
+    pub(crate) disks: Selection,
+}
+
+impl DifferencesChart {
+    /// Four pegs, for 1 to 21 disks.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The numbers of pegs, each of which gets a curve.
+    pub fn pegs(self, pegs: impl Into<Selection>) -> Self {
+        Self { pegs: pegs.into(), ..self }
+    }
+
+    /// The numbers of disks along the x axis.
+    pub fn disks(self, disks: impl Into<Selection>) -> Self {
+        Self { disks: disks.into(), ..self }
+    }
+}
+
+impl Figure for DifferencesChart {}
+
+impl Layout for DifferencesChart {
+    fn layout(&self, sheet: &Sheet) -> Result<Drawing> {
+        let (pegs, disks) = curves_over_disks(&self.pegs, &self.disks)?;
+        draw(sheet, &pegs, &disks)
+    }
+}
+
+impl Default for DifferencesChart {
+    fn default() -> Self {
+        Self { pegs: [4].into(), disks: (1..=21).into() }
+    }
+}
+
 /// `disks` rise, from 1 or more.
-pub(crate) fn draw(sheet: &Sheet, pegs: &[usize], disks: &[usize]) -> Result<Drawing> {
+fn draw(sheet: &Sheet, pegs: &[usize], disks: &[usize]) -> Result<Drawing> {
     let words = sheet.words;
     let (first, last) = (disks[0], disks[disks.len() - 1]);
     let added = |pegs| compact(BigUint::from(1u8) << exponent(pegs, last));
@@ -26,7 +67,7 @@ pub(crate) fn draw(sheet: &Sheet, pegs: &[usize], disks: &[usize]) -> Result<Dra
         let dotted = if disks.len() as f32 * 7.0 < sheet.width * 0.7 { disks } else { &[] };
         Series {
             points: points.collect(),
-            stroke: sheet.theme.series(i),
+            stroke: sheet.scheme.series(i),
             dots: dotted.iter().map(|&n| (n as f64, exponent(pegs, n) as f64)).collect(),
             label: vec![words.pegs(pegs), format!("+{}", added(pegs))],
         }

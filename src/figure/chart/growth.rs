@@ -2,15 +2,65 @@
 
 use super::axis::Scale;
 use super::plot::{Plot, Series};
-use super::thinned;
+use super::{curves_over_disks, thinned};
 use crate::digits::{grouped, log10};
 use crate::error::Result;
-use crate::figure::{Drawing, Sheet};
+use crate::figure::{Drawing, Figure, Layout, Sheet};
 use crate::hanoi::least;
+use crate::selection::Selection;
 use crate::style::{Rate, say};
 
+/// Moves against disks, on a log scale.
+#[derive(Debug, Clone)]
+#[must_use]
+pub struct GrowthChart {
+    pub(crate) pegs: Selection,
+    pub(crate) disks: Selection,
+    pub(crate) rate: Rate,
+}
+
+impl GrowthChart {
+    /// Three pegs against four, for 1 to 64 disks.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The numbers of pegs, each of which gets a curve.
+    pub fn pegs(self, pegs: impl Into<Selection>) -> Self {
+        Self { pegs: pegs.into(), ..self }
+    }
+
+    /// The numbers of disks along the x axis.
+    pub fn disks(self, disks: impl Into<Selection>) -> Self {
+        Self { disks: disks.into(), ..self }
+    }
+
+    /// Moves a second, for the time at the end of each curve, in place of one.
+    ///
+    /// # Errors
+    /// Unless it is from a millionth to 10¹⁸.
+    pub fn rate(self, per_second: f64) -> Result<Self> {
+        Ok(Self { rate: Rate::new(per_second)?, ..self })
+    }
+}
+
+impl Figure for GrowthChart {}
+
+impl Layout for GrowthChart {
+    fn layout(&self, sheet: &Sheet) -> Result<Drawing> {
+        let (pegs, disks) = curves_over_disks(&self.pegs, &self.disks)?;
+        draw(sheet, &pegs, &disks, self.rate)
+    }
+}
+
+impl Default for GrowthChart {
+    fn default() -> Self {
+        Self { pegs: (3..=4).into(), disks: (1..=64).into(), rate: Rate::ONE }
+    }
+}
+
 /// `disks` rise, from 1 or more.
-pub(crate) fn draw(sheet: &Sheet, pegs: &[usize], disks: &[usize], rate: Rate) -> Result<Drawing> {
+fn draw(sheet: &Sheet, pegs: &[usize], disks: &[usize], rate: Rate) -> Result<Drawing> {
     let words = sheet.words;
     let (first, last) = (disks[0], disks[disks.len() - 1]);
     let timed = pegs.len() <= 4;
@@ -20,7 +70,7 @@ pub(crate) fn draw(sheet: &Sheet, pegs: &[usize], disks: &[usize], rate: Rate) -
         let mut label = vec![words.pegs(pegs), words.moves(moves.clone())];
         label.extend(timed.then(|| words.time(&moves, rate)));
         let dots = points[if points.len() <= 16 { 0 } else { points.len() - 1 }..].to_vec();
-        Series { points, stroke: sheet.theme.series(i), dots, label }
+        Series { points, stroke: sheet.scheme.series(i), dots, label }
     });
     let heading = if timed { say!(words.moves_log_timed, words.rate(rate)) } else { words.moves_log.into() };
     let plot =

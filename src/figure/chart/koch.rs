@@ -3,16 +3,53 @@
 use super::axis::Scale;
 use super::plot::{Plot, Series};
 use crate::digits::{fixed, log10, scientific};
-use crate::error::Result;
-use crate::figure::{Drawing, Sheet};
+use crate::error::{Arg, Result};
+use crate::figure::{Drawing, Figure, Layout, Sheet};
 use crate::fractal::koch::{self, Ratio};
+use crate::limits;
 use crate::scene::{Align, Path, Scene, Stroke, pt};
+use crate::selection::Selection;
 use crate::style::say;
 
 const AREA_LIMIT: f64 = 1.6;
 
+/// The snowflake's perimeter beside its area.
+#[derive(Debug, Clone)]
+#[must_use]
+pub struct KochChart {
+    pub(crate) levels: Selection,
+}
+
+impl KochChart {
+    /// Levels 0 to 9.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The levels along the x axis, up to 1,000.
+    pub fn levels(self, levels: impl Into<Selection>) -> Self {
+        Self { levels: levels.into(), ..self }
+    }
+}
+
+impl Figure for KochChart {}
+
+impl Layout for KochChart {
+    fn layout(&self, sheet: &Sheet) -> Result<Drawing> {
+        let levels = self.levels.numbers(Arg::Levels)?;
+        limits::KOCH_TABLED.check(levels.last())?;
+        draw(sheet, &levels.to_vec())
+    }
+}
+
+impl Default for KochChart {
+    fn default() -> Self {
+        Self { levels: (0..=9).into() }
+    }
+}
+
 /// `levels` rise.
-pub(crate) fn draw(sheet: &Sheet, levels: &[usize]) -> Result<Drawing> {
+fn draw(sheet: &Sheet, levels: &[usize]) -> Result<Drawing> {
     let (words, last) = (sheet.words, levels[levels.len() - 1]);
     let gap = sheet.em * 1.8;
     let beside = sheet.width >= sheet.em * 34.0;
@@ -33,7 +70,7 @@ pub(crate) fn draw(sheet: &Sheet, levels: &[usize]) -> Result<Drawing> {
         };
         let points: Vec<_> = levels.iter().map(point).collect();
         let dots = points[if points.len() <= 16 { 0 } else { points.len() - 1 }..].to_vec();
-        let stroke = Stroke { dash: &[], ..sheet.theme.series(index) };
+        let stroke = Stroke { dash: &[], ..sheet.scheme.series(index) };
         let series = vec![Series { points, stroke, dots, label: vec![label.into()] }];
         Plot { heading: heading.into(), x_title: words.level_title.into(), scale, series }.draw(&half)
     };
@@ -47,7 +84,7 @@ pub(crate) fn draw(sheet: &Sheet, levels: &[usize]) -> Result<Drawing> {
     let (frame, y) = (second.area, second.place((0.0, AREA_LIMIT)).y);
     second.scene.stroke(
         Path::polyline([pt(frame.left, y), pt(frame.right, y)]),
-        Stroke::dashed(sheet.theme.ink, 0.6),
+        Stroke::dashed(sheet.scheme.ink, 0.6),
     );
     if let Some(style) = sheet.shrink_to(&[words.area_limit], sheet.small(), frame.width() - sheet.em) {
         second.scene.text(

@@ -2,11 +2,33 @@
 
 mod axis;
 mod backend;
-pub(crate) mod differences;
-pub(crate) mod growth;
-pub(crate) mod koch;
+mod differences;
+mod growth;
+mod koch;
 mod plot;
-pub(crate) mod splits;
+mod splits;
+
+pub use differences::DifferencesChart;
+pub use growth::GrowthChart;
+pub use koch::KochChart;
+pub use splits::SplitsChart;
+
+use crate::error::{Arg, Result, refuse};
+use crate::hanoi::check_all_counted;
+use crate::limits;
+use crate::selection::Selection;
+
+/// The pegs of each curve, and the disks along the x axis, which rise from 1 or more.
+fn curves_over_disks(pegs: &Selection, disks: &Selection) -> Result<(Vec<usize>, Vec<usize>)> {
+    let (pegs, disks) = (pegs.numbers(Arg::Pegs)?, disks.numbers(Arg::Disks)?);
+    check_all_counted(pegs, disks)?;
+    limits::CHART_SERIES.check(pegs.count())?;
+    if disks.last() == 0 {
+        let error = refuse!("zero disks take zero moves, which a log scale cannot show"; "use {} or more", Arg::Disks.of(1));
+        return Err(error.about(Arg::Disks));
+    }
+    Ok((pegs.to_vec(), disks.to_vec().into_iter().filter(|&disks| disks > 0).collect()))
+}
 
 /// More points than a curve can show.
 const MOST_POINTS: usize = 1200;

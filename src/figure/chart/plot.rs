@@ -113,7 +113,7 @@ impl Plot {
     }
 
     fn record(&self, sheet: &Sheet, plotted: &mut Plotted) -> std::result::Result<(), Box<dyn StdError>> {
-        let (area, theme) = (plotted.area, sheet.theme);
+        let (area, scheme) = (plotted.area, sheet.scheme);
         let (right, below) = (sheet.width - area.right, plotted.scene.height - area.bottom);
         let scene = RefCell::new(std::mem::take(&mut plotted.scene));
         let dash = Cell::new(&[][..]);
@@ -126,7 +126,7 @@ impl Plot {
                 .x_label_area_size(units(below))
                 .build_cartesian_2d(plotted.x.clone(), plotted.y.clone())?;
             // The upright axis is its grid, so it is drawn in the grid's pen, apart from the other.
-            for (upright, line) in [(true, pen(theme.grid, 0.5)), (false, pen(theme.ink, 0.6))] {
+            for (upright, line) in [(true, pen(scheme.grid, 0.5)), (false, pen(scheme.ink, 0.6))] {
                 let mut mesh = chart.configure_mesh();
                 mesh.disable_x_mesh()
                     .axis_style(line)

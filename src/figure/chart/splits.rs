@@ -8,11 +8,13 @@ use super::axis::Scale;
 use super::plot::{Plot, Plotted, Series};
 use super::thinned;
 use crate::digits::{compact, log10};
-use crate::error::Result;
-use crate::figure::{Drawing, Sheet};
-use crate::hanoi::{is_proved, least, split_range, with_split};
+use crate::error::{Arg, Result, refuse};
+use crate::figure::{Drawing, Figure, Layout, Sheet};
+use crate::hanoi::{check_all_counted, is_proved, least, split_range, with_split};
+use crate::limits;
 use crate::numbers::Numbers;
 use crate::scene::{Align, Block, Path, Point, Rect, Scene, Stroke, pt};
+use crate::selection::Selection;
 use crate::style::{Words, say};
 
 const RING: f32 = 4.2;
@@ -52,8 +54,55 @@ impl Curve {
     }
 }
 
+/// Total moves against the number of disks parked first.
+#[derive(Debug, Clone)]
+#[must_use]
+pub struct SplitsChart {
+    pub(crate) pegs: Selection,
+    pub(crate) disks: Selection,
+}
+
+impl SplitsChart {
+    /// Ten disks on four pegs.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The numbers of pegs. Each pairing of pegs and disks gets a curve.
+    pub fn pegs(self, pegs: impl Into<Selection>) -> Self {
+        Self { pegs: pegs.into(), ..self }
+    }
+
+    /// The numbers of disks, from 2 up.
+    pub fn disks(self, disks: impl Into<Selection>) -> Self {
+        Self { disks: disks.into(), ..self }
+    }
+}
+
+impl Figure for SplitsChart {}
+
+impl Layout for SplitsChart {
+    fn layout(&self, sheet: &Sheet) -> Result<Drawing> {
+        let (pegs, disks) = (self.pegs.numbers(Arg::Pegs)?, self.disks.numbers(Arg::Disks)?);
+        check_all_counted(pegs, disks)?;
+        limits::CHART_SERIES.check(pegs.count() * disks.count())?;
+        if disks.first() < 2 {
+            let error = refuse!("fewer than two disks cannot be split"; "use {} or more", Arg::Disks.of(2));
+            return Err(error.about(Arg::Disks));
+        }
+        let with_each = |pegs| disks.to_vec().into_iter().map(move |disks| (pegs, disks));
+        draw(sheet, &pegs.to_vec().into_iter().flat_map(with_each).collect::<Vec<_>>())
+    }
+}
+
+impl Default for SplitsChart {
+    fn default() -> Self {
+        Self { pegs: [4].into(), disks: [10].into() }
+    }
+}
+
 /// A curve for each puzzle, given as pegs and disks. Each has at least three pegs and two disks.
-pub(crate) fn draw(sheet: &Sheet, puzzles: &[(usize, usize)]) -> Result<Drawing> {
+fn draw(sheet: &Sheet, puzzles: &[(usize, usize)]) -> Result<Drawing> {
     let words = sheet.words;
     let curves: Vec<_> = puzzles.iter().filter_map(|&(pegs, disks)| Curve::new(pegs, disks)).collect();
     let logs = || curves.iter().flat_map(|curve| &curve.totals).map(|(_, total)| log10(total));
@@ -70,7 +119,7 @@ pub(crate) fn draw(sheet: &Sheet, puzzles: &[(usize, usize)]) -> Result<Drawing>
         } else {
             Vec::new()
         };
-        Series { points, stroke: sheet.theme.series(if curves.len() > 1 { i } else { 1 }), dots, label }
+        Series { points, stroke: sheet.scheme.series(if curves.len() > 1 { i } else { 1 }), dots, label }
     });
     let mut series: Vec<_> = series.collect();
     if let [only] = series.as_mut_slice() {
@@ -90,7 +139,7 @@ pub(crate) fn draw(sheet: &Sheet, puzzles: &[(usize, usize)]) -> Result<Drawing>
         .map(|text| sheet.wrap(text, sheet.small(), sheet.width - indent))
         .fold(Block::default(), Block::then);
     let mut plotted = plot.draw(&sheet.less(key.height() + sheet.em * 0.7))?;
-    let ring = Stroke::solid(sheet.theme.accent, 1.0);
+    let ring = Stroke::solid(sheet.scheme.accent, 1.0);
     for curve in &curves {
         for minimum in curve.totals.iter().filter(|(k, _)| curve.best.contains(k)) {
             let centre = plotted.place(value(minimum));

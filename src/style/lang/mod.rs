@@ -8,7 +8,29 @@ pub(crate) use en::WORDS as ENGLISH;
 
 use crate::scene::Region;
 
-pub(crate) static LANGUAGES: [&Words; 3] = [&en::WORDS, &zh_hans::WORDS, &zh_hant::WORDS];
+/// A built-in language.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Language {
+    /// `en`
+    English,
+    /// `zh-Hans`
+    SimplifiedChinese,
+    /// `zh-Hant`, as written in Taiwan.
+    TraditionalChinese,
+}
+
+impl Language {
+    pub(crate) const ALL: [Self; 3] = [Self::English, Self::SimplifiedChinese, Self::TraditionalChinese];
+
+    pub(crate) fn words(self) -> &'static Words {
+        match self {
+            Self::English => &en::WORDS,
+            Self::SimplifiedChinese => &zh_hans::WORDS,
+            Self::TraditionalChinese => &zh_hant::WORDS,
+        }
+    }
+}
 
 /// `{0}` stands for the first argument. `{0:move/moves}` is the first word if that argument is one,
 /// and else the second. A phrase's arguments are noted beside it.
@@ -207,7 +229,7 @@ mod tests {
 
     #[test]
     fn the_embedded_fonts_have_every_character_of_every_phrase() {
-        for words in LANGUAGES {
+        for words in Language::ALL.map(Language::words) {
             Fonts::embedded(words.region).require(&format!("{words:?}")).unwrap();
         }
     }
@@ -215,6 +237,6 @@ mod tests {
     #[test]
     fn every_language_has_the_same_phrases_for_the_page() {
         let names = |words: &Words| words.page.iter().map(|phrase| phrase.0).collect::<Vec<_>>();
-        assert!(LANGUAGES.iter().all(|words| names(words) == names(&ENGLISH)));
+        assert!(Language::ALL.iter().all(|language| names(language.words()) == names(&ENGLISH)));
     }
 }

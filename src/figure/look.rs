@@ -1,0 +1,120 @@
+//! How any figure looks, and the page that it is put on.
+
+use super::Style;
+use crate::error::Result;
+use crate::limits;
+use crate::scene::{Font, Fonts, Length};
+use crate::style::{Language, Theme};
+
+/// Colours, language, type and size. One look can serve all the figures of a book.
+///
+/// A value that is out of range is refused when a figure is drawn.
+#[derive(Debug, Clone)]
+#[must_use]
+pub struct Look {
+    pub(crate) theme: Theme,
+    pub(crate) language: Language,
+    pub(crate) font: Option<Font>,
+    pub(crate) font_size: f64,
+    pub(crate) shadows: bool,
+    pub(crate) width: Option<Length>,
+    pub(crate) height: Option<Length>,
+    pub(crate) dpi: f64,
+    pub(crate) title: Option<String>,
+    pub(crate) alt: Option<String>,
+    pub(crate) transparent: bool,
+}
+
+impl Default for Look {
+    fn default() -> Self {
+        Self {
+            theme: Theme::Light,
+            language: Language::English,
+            font: None,
+            font_size: 9.0,
+            shadows: false,
+            width: None,
+            height: None,
+            dpi: 300.0,
+            title: None,
+            alt: None,
+            transparent: false,
+        }
+    }
+}
+
+impl Look {
+    /// Light, in English and in 9 pt text. A still is 150 mm wide at 300 dpi, and a film 960 pixels.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The colours.
+    pub fn theme(self, theme: Theme) -> Self {
+        Self { theme, ..self }
+    }
+
+    /// The language of labels, caption and alt text.
+    pub fn language(self, language: Language) -> Self {
+        Self { language, ..self }
+    }
+
+    /// Your own font. The embedded ones fill its gaps.
+    pub fn font(self, font: Font) -> Self {
+        Self { font: Some(font), ..self }
+    }
+
+    /// The size of ordinary text, from 3 to 96 points.
+    pub fn font_size(self, points: f64) -> Self {
+        Self { font_size: points, ..self }
+    }
+
+    /// Soft shadows under disks, in raster formats.
+    pub fn shadows(self, shadows: bool) -> Self {
+        Self { shadows, ..self }
+    }
+
+    /// A physical width keeps text at its size. One in pixels scales the layout for 150 mm.
+    pub fn width(self, width: Length) -> Self {
+        Self { width: Some(width), ..self }
+    }
+
+    /// Without one, the height fits the content.
+    pub fn height(self, height: Length) -> Self {
+        Self { height: Some(height), ..self }
+    }
+
+    /// Pixels per inch of a physical width, from 20 to 10,000.
+    pub fn dpi(self, dpi: f64) -> Self {
+        Self { dpi, ..self }
+    }
+
+    /// A title above the figure.
+    pub fn title(self, title: &str) -> Self {
+        Self { title: Some(title.into()), ..self }
+    }
+
+    /// Alt text, in place of the generated one.
+    pub fn alt(self, alt: &str) -> Self {
+        Self { alt: Some(alt.into()), ..self }
+    }
+
+    /// Leaves a still's background unpainted. A film always has one.
+    pub fn transparent(self, transparent: bool) -> Self {
+        Self { transparent, ..self }
+    }
+
+    /// What a figure draws with.
+    pub(crate) fn style(&self) -> Result<Style> {
+        limits::FONT_SIZE.check(self.font_size)?;
+        let words = self.language.words();
+        let fonts = Fonts::new(self.font.as_ref(), words.region)?;
+        Ok(Style {
+            scheme: self.theme.scheme(),
+            words,
+            fonts,
+            em: self.font_size as f32,
+            shadows: self.shadows,
+        })
+    }
+}
