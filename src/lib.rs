@@ -30,6 +30,7 @@ mod limits;
 mod markup;
 mod notation;
 mod numbers;
+mod outcome;
 mod picture;
 mod play;
 mod request;
@@ -48,8 +49,9 @@ pub use figure::{
 };
 pub use hanoi::{Board, Count, Illegal, Move, Moves, Puzzle, Run, Solution, best_splits, count};
 pub use host::discard_unfinished_files;
+pub use outcome::{Outcome, Status};
 pub use picture::{Frame, Picture};
-pub use request::{Command, Flag, Job, Outcome, Status};
+pub use request::{Command, Flag, FlagKind, Job};
 pub use scene::{Font, Length};
 pub use selection::Selection;
 pub use style::{Language, Theme};

@@ -21,6 +21,17 @@ pub(crate) fn xml(text: &str) -> String {
     safe
 }
 
+/// For HTML that keeps its line breaks.
+pub(crate) fn html_lines(text: &str) -> String {
+    text.split('\n').map(xml).collect::<Vec<_>>().join("\n")
+}
+
+/// Whether a reader who copies the result of [`html_lines`] gets the text back. Browsers turn a
+/// space that does not break into one that does.
+pub(crate) fn survives_in_html(text: &str) -> bool {
+    text.chars().all(|c| c == '\n' || printable(c) == c && !matches!(c, '\u{a0}' | '\u{fffe}' | '\u{ffff}'))
+}
+
 /// A relative path as a URL.
 pub(crate) fn url(path: &str) -> String {
     let plain = |byte: u8| byte.is_ascii_alphanumeric() || b"-._/".contains(&byte);

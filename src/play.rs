@@ -4,7 +4,7 @@
 use serde_json::{Map, Value, json};
 
 use crate::error::{Arg, Result, refuse};
-use crate::figure::{BoardLayout, Coloring, Sheet, Style, disk_colors};
+use crate::figure::{BoardLayout, Coloring, Look, Sheet, Style, disk_colors};
 use crate::hanoi::{Run, is_proved, least};
 use crate::picture::Description;
 use crate::style::{Rate, say};
@@ -13,12 +13,8 @@ use crate::{limits, markup};
 /// The width of the board in the page's own units, which are an animation's points.
 const WIDTH: f32 = 394.0;
 
-pub(crate) fn page(
-    style: &Style,
-    run: &Run,
-    title: Option<&str>,
-    coloring: Option<Coloring>,
-) -> Result<(String, Description)> {
+pub(crate) fn page(look: &Look, run: &Run, coloring: Option<Coloring>) -> Result<(String, Description)> {
+    let (style, title) = (&look.style()?, look.title.as_deref());
     let (words, puzzle) = (style.words, run.puzzle);
     limits::PLAYED_MOVES.check(run.move_count())?;
     if puzzle.disks == 0 {

@@ -1,23 +1,26 @@
 //! A manifest's figures, built together, with the files that carry them into a book.
 
 mod check;
+mod figure;
 mod includes;
 mod manifest;
 mod proof;
+mod remake;
 
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
 use self::check::Comparison;
+use self::figure::Figure;
 use self::manifest::Entry;
+use self::remake::Remake;
 use crate::error::{Error, Result, refuse};
 use crate::host::{Destination, Staging};
-use crate::request::{Content, Outcome, Output, Plan, Progress, Status, Target, produce, protect};
-use crate::style::{ENGLISH, Words};
+use crate::outcome::{Outcome, Status};
+use crate::request::{Content, Output, Progress, Target, produce, protect};
+use crate::style::ENGLISH;
 
 /// The build's own files, which no figure may take.
 const OWN_FILES: [&str; 4] = ["index.html", "figures.tex", "figures.typ", "figures.md"];
@@ -30,25 +33,6 @@ pub struct Manifest {
     progress: Option<Progress>,
 }
 
-/// A figure of the manifest, planned.
-struct Figure {
-    name: String,
-    words: &'static Words,
-    plan: Plan,
-    /// Each output's path within the build's folder, with slashes.
-    files: Vec<String>,
-    /// The command line that makes it alone.
-    command: String,
-}
-
-impl Figure {
-    /// The first of these formats that the figure has.
-    fn best(&self, targets: &[Target]) -> Option<(&str, &Output)> {
-        let outputs = || self.files.iter().map(String::as_str).zip(&self.plan.outputs);
-        targets.iter().find_map(|&target| outputs().find(|(_, output)| output.target == target))
-    }
-}
-
 impl Manifest {
     /// Reads a manifest and checks its keys and values.
     ///
@@ -56,7 +40,8 @@ impl Manifest {
     /// If it cannot be read or has a mistake. The message gives the line.
     pub fn load(path: impl AsRef<Path>) -> Result<Self> {
         let path = path.as_ref();
-        Ok(Self { path: path.into(), entries: manifest::read(path)?, only: Vec::new(), progress: None })
+        let entries = manifest::entries(&manifest::open(path)?).map_err(Error::in_flags)?;
+        Ok(Self { path: path.into(), entries, only: Vec::new(), progress: None })
     }
 
     /// Writes a starter manifest.
@@ -98,8 +83,8 @@ impl Manifest {
     /// If any figure is refused or any write fails. Nothing in the folder has then changed.
     pub fn build(&self, folder: impl AsRef<Path>) -> Result<Outcome> {
         let staging = Staging::default();
-        let outcome = self.make(folder.as_ref(), &staging)?;
-        staging.commit()?;
+        let outcome = self.make(folder.as_ref(), &staging).map_err(Error::in_flags)?;
+        staging.commit().map_err(Error::in_flags)?;
         Ok(outcome)
     }
 
@@ -109,13 +94,13 @@ impl Manifest {
     /// If any figure is refused.
     pub fn check(&self, folder: impl AsRef<Path>) -> Result<Outcome> {
         let comparison = Comparison::default();
-        let outcome = self.make(folder.as_ref(), &comparison)?;
+        let outcome = self.make(folder.as_ref(), &comparison).map_err(Error::in_flags)?;
         let paths = comparison.into_stale();
         Ok(Outcome { status: if paths.is_empty() { Status::Done } else { Status::Faulty }, paths, ..outcome })
     }
 
     fn make(&self, folder: &Path, destination: &dyn Destination) -> Result<Outcome> {
-        let figures = self.plan(folder)?;
+        let figures = figure::plan_all(&self.entries, &self.path, folder)?;
         let names: Vec<_> = figures.iter().map(|figure| figure.name.as_str()).collect();
         if let Some(unknown) = self.only.iter().find(|name| !names.contains(&name.as_str())) {
             return Err(refuse!("no figure is named {unknown}"; "the names are {}", names.join(", ")));
@@ -126,9 +111,9 @@ impl Manifest {
             .collect();
         let mut own = Vec::new();
         if self.only.is_empty() {
-            let words = figures.first().map_or(&ENGLISH, |figure| figure.words);
+            let words = figures.first().map_or(&ENGLISH, |figure| figure.plan.words);
             let texts = [
-                proof::sheet(words, &figures),
+                proof::sheet(words, &figures, &Remake::new(&self.path, folder)),
                 includes::latex(&figures),
                 includes::typst(&figures),
                 includes::markdown(&figures),
@@ -154,55 +139,6 @@ impl Manifest {
             status: Status::Done,
         })
     }
-
-    /// Lays out every figure, and gives each a name and paths that no other has.
-    fn plan(&self, folder: &Path) -> Result<Vec<Figure>> {
-        let base = self.path.parent().unwrap_or(Path::new(""));
-        let planned: Vec<_> = self.entries.par_iter().map(|entry| entry.plan(base, folder)).collect();
-        let mut figures: Vec<Figure> = Vec::new();
-        let mut taken: Vec<(PathBuf, &Entry)> = Vec::new();
-        for (entry, figure) in self.entries.iter().zip(planned) {
-            let located = |error: Error| entry.locate(&self.path, error);
-            let mut figure = figure.map_err(located)?;
-            for file in &figure.files {
-                // Many file systems ignore letter case.
-                let path = PathBuf::from(file.to_lowercase());
-                let first = file.split('/').next().unwrap_or_default().to_lowercase();
-                if first == OWN_FILES[0] || first.starts_with("figures.") {
-                    return Err(located(
-                        refuse!("{file} is one of the build's own files"; "choose another output")
-                            .about("output"),
-                    ));
-                }
-                if let Some((_, other)) =
-                    taken.iter().find(|(other, _)| occupies(other, &path) || occupies(&path, other))
-                {
-                    let error = refuse!("{file} clashes with an output on line {}", other.line_of(Some("output")); "give each figure its own output");
-                    return Err(located(error.about("output")));
-                }
-                taken.push((path, entry));
-            }
-            let is_taken = |name: &str| figures.iter().any(|other| other.name == name);
-            if is_taken(&figure.name) && entry.name.is_none() {
-                figure.name = figure.files[0].replace(['/', '.'], "-");
-            }
-            if is_taken(&figure.name) {
-                return Err(located(
-                    refuse!("two figures are named {}", figure.name; "give this one another `name`")
-                        .about("name"),
-                ));
-            }
-            figures.push(figure);
-        }
-        Ok(figures)
-    }
-}
-
-/// Whether one output takes the place of another: as the same path, as a file where the other
-/// needs a folder, or as a folder of frames that the other is named like one of.
-fn occupies(one: &Path, other: &Path) -> bool {
-    let Ok(rest) = other.strip_prefix(one) else { return false };
-    rest.as_os_str().is_empty() || one.extension().is_some() || rest.to_string_lossy().starts_with("frame-")
 }
 
 impl std::fmt::Debug for Manifest {

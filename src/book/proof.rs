@@ -1,25 +1,33 @@
 //! The proof sheet: every figure of a build on one page that works offline.
 
-use super::Figure;
+use super::{Figure, Remake};
 use crate::digits::grouped;
 use crate::export::Format;
 use crate::host::frame_name;
-use crate::markup::{url, xml};
+use crate::markup::{html_lines, url, xml};
 use crate::request::{Content, Output, Target};
 use crate::style::{Words, say};
 
 /// How many lines of a text output are shown.
 const LINES: usize = 40;
 
-pub(super) fn sheet(words: &Words, figures: &[Figure]) -> String {
+pub(super) fn sheet(words: &Words, figures: &[Figure], remake: &Remake) -> String {
     let links: String = figures
         .iter()
         .enumerate()
         .map(|(i, figure)| format!("<a href=\"#figure-{i}\">{}</a>\n", xml(&figure.name)))
         .collect();
-    let sections: String = figures.iter().enumerate().map(|(i, figure)| section(words, i, figure)).collect();
-    let (tag, title, intro, style) =
-        (words.tag, words.proof_title, words.proof_intro, include_str!("../../assets/proof.css"));
+    let sections: String = figures
+        .iter()
+        .enumerate()
+        .map(|(i, figure)| section(words, i, figure, &remake.command(figure)))
+        .collect();
+    let (tag, title, intro, style) = (
+        words.tag,
+        words.proof_title,
+        xml(&say!(words.proof_intro, remake.manifest)),
+        include_str!("../../assets/proof.css"),
+    );
     format!(
         "<!doctype html>\n<html lang=\"{tag}\">\n<meta charset=\"utf-8\">\n\
          <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n<link rel=\"icon\" href=\"data:,\">\n\
@@ -28,7 +36,7 @@ pub(super) fn sheet(words: &Words, figures: &[Figure]) -> String {
     )
 }
 
-fn section(words: &Words, index: usize, figure: &Figure) -> String {
+fn section(words: &Words, index: usize, figure: &Figure, command: &str) -> String {
     let description = &figure.plan.description;
     let link = |(file, output): (&String, &Output)| {
         let target =
@@ -39,7 +47,7 @@ fn section(words: &Words, index: usize, figure: &Figure) -> String {
     let facts = [
         (words.proof_size, size(words, figure)),
         (words.proof_files, files.join(" ")),
-        (words.proof_command, format!("<code>{}</code>", xml(&figure.command))),
+        (words.proof_command, format!("<code>{}</code>", html_lines(command))),
         (words.proof_alt, xml(&description.alt)),
     ];
     let facts: String = facts
@@ -50,7 +58,7 @@ fn section(words: &Words, index: usize, figure: &Figure) -> String {
     format!(
         "<section id=\"figure-{index}\">\n<h2>{}</h2>\n<figure lang=\"{}\">\n{}\n<figcaption>{}</figcaption>\n</figure>\n<dl>\n{facts}</dl>\n</section>\n",
         xml(&figure.name),
-        figure.words.tag,
+        figure.plan.words.tag,
         preview(figure),
         xml(&description.caption)
     )

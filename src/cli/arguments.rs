@@ -1,10 +1,11 @@
 //! The program's commands and flags for clap, built from the library's own list of them.
 
+use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, ArgMatches, ValueHint, value_parser};
 use clap_complete::Shell;
-use hanoifig::{Command, Flag};
+use hanoifig::{Command, Flag, FlagKind};
 
 pub const MANIFEST: &str = "figures.toml";
 
@@ -116,25 +117,26 @@ fn switch(name: &'static str, help: &'static str) -> Arg {
 }
 
 fn argument(flag: &Flag) -> Arg {
-    if flag.value.is_empty() {
+    if flag.kind == FlagKind::Switch {
         return switch(flag.name, flag.help);
     }
-    let value = flag.value.trim_matches(['[', ']', '.']);
-    let hint = if ["PATH", "FILE", "DIR"].contains(&value) { ValueHint::AnyPath } else { ValueHint::Other };
-    // A negative number then reaches the library, whose refusal says what is wanted.
+    let argument = Arg::new(flag.name)
+        .help(flag.help)
+        .value_name(flag.value.trim_matches(['[', ']', '.']))
+        .value_parser(value_parser!(OsString))
+        .action(if flag.repeatable { ArgAction::Append } else { ArgAction::Set })
+        // A negative number then reaches the library, whose refusal says what is wanted.
+        .allow_negative_numbers(true);
+    if flag.kind == FlagKind::Operand {
+        return argument.value_hint(ValueHint::AnyPath).required(true);
+    }
     let argument =
-        Arg::new(flag.name).help(flag.help).value_name(value).value_hint(hint).allow_negative_numbers(true);
-    let argument = if flag.value.ends_with("...") { argument.action(ArgAction::Append) } else { argument };
-    match flag.name {
-        "files" => argument.required(true),
-        "disks" => argument.long(flag.name).short(flag.short).visible_alias("discs"),
-        _ if flag.value.starts_with('[') => {
-            argument.long(flag.name).num_args(0..=1).default_missing_value("true")
-        }
-        _ => argument
-            .long(flag.name)
-            .short(flag.short)
-            .allow_hyphen_values(["SIZE", "TIME", "PATTERN"].contains(&value)),
+        argument.long(flag.name).short(flag.short).visible_aliases(flag.alias).value_hint(ValueHint::Other);
+    match flag.kind {
+        FlagKind::Path => argument.value_hint(ValueHint::AnyPath),
+        FlagKind::SwitchOrText => argument.num_args(0..=1).default_missing_value("true"),
+        FlagKind::DashedText => argument.allow_hyphen_values(true),
+        _ => argument,
     }
 }
 
@@ -149,13 +151,9 @@ pub fn chosen(mut matches: &ArgMatches) -> (String, &ArgMatches) {
 }
 
 /// Each option that was given, with its value.
-pub fn settings(command: Command, matches: &ArgMatches) -> impl Iterator<Item = (&'static str, String)> {
+pub fn settings(command: Command, matches: &ArgMatches) -> impl Iterator<Item = (&'static str, &OsStr)> {
     let values = |flag: &'static Flag| {
-        matches
-            .get_raw(flag.name)
-            .into_iter()
-            .flatten()
-            .map(|value| (flag.name, value.to_string_lossy().into_owned()))
+        matches.get_raw(flag.name).into_iter().flatten().map(|value| (flag.name, value))
     };
     command.flags().flat_map(values)
 }

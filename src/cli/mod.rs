@@ -79,7 +79,7 @@ fn dispatch(name: &str, matches: &ArgMatches, quiet: bool, out: &mut Stdout) -> 
     if let Some(&command) = Command::ALL.iter().find(|command| command.name() == name) {
         let mut settings = arguments::settings(command, matches);
         return settings
-            .try_fold(Job::new(command), |job, (option, value)| job.set(option, value))?
+            .try_fold(Job::new(command), |job, (option, value)| job.set_os(option, value))?
             .on_progress(progress)
             .run(out);
     }

@@ -74,6 +74,11 @@ impl Error {
         self
     }
 
+    /// Places it at a line of a file.
+    pub(crate) fn at(self, path: &Path, line: usize) -> Self {
+        self.within(format_args!("{}, line {line}", path.display()))
+    }
+
     /// Says that this stopped the writing of a file.
     pub(crate) fn writing(self, path: &Path) -> Self {
         self.within(format_args!("cannot write {}", path.display()))

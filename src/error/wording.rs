@@ -31,7 +31,6 @@ macro_rules! arguments {
 
 arguments! {
     Blank = "blank",
-    ColorBy = "color-by",
     Columns = "columns",
     Depth = "depth",
     Disks = "disks",

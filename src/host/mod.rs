@@ -5,6 +5,6 @@ mod read;
 mod staging;
 
 pub(crate) use ffmpeg::write_mp4;
-pub(crate) use read::read;
+pub(crate) use read::{read, read_text};
 pub use staging::discard_unfinished_files;
 pub(crate) use staging::{Destination, Staging, check_kind, frame_name, stale_frames};

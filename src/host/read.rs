@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, refuse};
 use crate::limits::Limit;
 
 /// A whole file, unless it has more bytes than the limit.
@@ -17,4 +17,12 @@ pub(crate) fn read(path: &Path, limit: Limit) -> Result<Vec<u8>> {
     file.take(limit.most + 1).read_to_end(&mut bytes).map_err(|cause| Error::reading(path, &cause))?;
     check(bytes.len() as u64)?;
     Ok(bytes)
+}
+
+/// A whole file of UTF-8, or of UTF-16 with a byte-order mark.
+pub(crate) fn read_text(path: &Path, limit: Limit) -> Result<String> {
+    match encoding_rs::UTF_8.decode(&read(path, limit)?) {
+        (text, _, false) => Ok(text.into_owned()),
+        _ => Err(refuse!("{} is not UTF-8 text", path.display(); "save it as UTF-8")),
+    }
 }

@@ -1,19 +1,36 @@
-//! The commands that make something, with the options and formats of each.
+//! The commands that make something, with the options, the outputs and the spec of each.
 
-use super::Target;
-use super::options::{FLAGS, Flag};
-use crate::error::{Error, Result, refuse};
+use super::Key::{self, *};
+use super::resolve::{Resolver, Spec, figures, texts};
+use super::{Flag, Target};
+use crate::error::{Error, Named, Result, refuse};
 
-const PUZZLE: &str = "pegs disks from to peg-names split";
-const LIST: &str = "input pattern encoding";
-const PICTURE: &str = "output width height dpi theme lang title font font-size";
-const STILL: &str = "transparent";
-const BOARDS: &str = "color-by shadows";
-const TIME: &str = "frames-per-move fps hold duration max-frames";
-const TABLE: &str = "output format lang";
+const SIZE: &[Key] = &[Pegs, Disks];
+const PUZZLE: &[Key] = &[Pegs, Disks, From, To, PegNames, Split];
+const LIST: &[Key] = &[Input, Pattern, Encoding];
+const LOOK: &[Key] = &[Width, Dpi, Theme, Lang, Font, FontSize];
+const PICTURE: &[Key] = &[Output, Height, Title, Alt];
+const BOARDS: &[Key] = &[ColorBy, Shadows];
+const TIME: &[Key] = &[FramesPerMove, Fps, Hold, Duration, MaxFrames];
+const TABLE: &[Key] = &[Output, Format, Lang];
+
+/// All that is particular to a command.
+struct Entry {
+    name: &'static str,
+    about: &'static str,
+    /// What it writes, the usual first.
+    targets: &'static [&'static [Target]],
+    options: &'static [&'static [Key]],
+    /// Further options, which mean something else here and so are not taken from `[defaults]`.
+    own_only: &'static [Key],
+    resolve: fn(&Resolver) -> Result<Spec>,
+}
 
 macro_rules! commands {
-    ($($variant:ident = $name:literal, [$($targets:ident),*], [$($flags:expr),*], $about:literal;)*) => {
+    ($(
+        $variant:ident = $name:literal, $about:literal,
+        $resolve:path => $($targets:ident)|*, [$($options:expr),*] $(own $own_only:ident)?;
+    )*) => {
         /// What a [`Job`](crate::Job) makes.
         #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
         #[non_exhaustive]
@@ -25,68 +42,114 @@ macro_rules! commands {
             /// Every command.
             pub const ALL: &[Self] = &[$(Self::$variant),*];
 
-            /// Its words on the command line and in a manifest, such as `chart growth`.
-            pub fn name(self) -> &'static str {
-                match self { $(Self::$variant => $name,)* }
-            }
-
-            /// One line on what it makes.
-            pub fn about(self) -> &'static str {
-                match self { $(Self::$variant => $about,)* }
-            }
-
-            /// What it writes, the usual first.
-            pub(crate) fn targets(self) -> impl Iterator<Item = Target> {
-                let groups: &[&[Target]] = match self { $(Self::$variant => &[$(Target::$targets),*],)* };
-                groups.iter().copied().flatten().copied()
-            }
-
-            fn flag_groups(self) -> &'static [&'static str] {
-                match self { $(Self::$variant => &[$($flags),*],)* }
+            fn entry(self) -> &'static Entry {
+                match self {
+                    $(Self::$variant => &Entry {
+                        name: $name,
+                        about: $about,
+                        targets: &[$(Target::$targets),*],
+                        options: &[$($options),*],
+                        own_only: [$($own_only,)? &[]][0],
+                        resolve: $resolve,
+                    },)*
+                }
             }
         }
     };
 }
 
 commands! {
-    Animate = "animate", [FILMS], [PUZZLE, LIST, PICTURE, BOARDS, TIME, "steps plays"], "The solution in motion, or a race of several boards";
-    Frames = "frames", [FRAMES], [PUZZLE, LIST, PICTURE, BOARDS, TIME, "steps"], "The pictures of an animation, one file or page each";
-    Storyboard = "storyboard", [STILLS], [PUZZLE, LIST, PICTURE, STILL, BOARDS, "steps columns blank"], "Chosen steps as panels of one figure";
-    Phases = "phases", [STILLS], [PUZZLE, PICTURE, STILL, "shadows columns"], "The top-level recursion: start, park, move the rest, bring back";
-    Tree = "tree", [STILLS], [PUZZLE, PICTURE, STILL, "color-by depth"], "The recursion's call tree";
-    Graph = "graph", [STILLS], [PUZZLE, LIST, PICTURE, STILL], "All states and moves, with the solution's path";
-    Pascal = "pascal", [STILLS], ["pegs disks", PICTURE, STILL], "The step differences as Pascal's triangle";
-    Koch = "koch", [STILLS, FILMS], [PICTURE, STILL, TIME, "levels columns highlight-new measures plays"], "Koch snowflake levels side by side, or growing";
-    ChartGrowth = "chart growth", [STILLS], ["pegs disks rate", PICTURE, STILL], "Moves against disks, on a log scale";
-    ChartSplits = "chart splits", [STILLS], ["pegs disks", PICTURE, STILL], "Total moves against the number of disks parked first";
-    ChartDifferences = "chart differences", [STILLS], ["pegs disks", PICTURE, STILL], "The staircase of powers of two that disks add";
-    ChartKoch = "chart koch", [STILLS], ["levels", PICTURE, STILL], "The snowflake's perimeter beside its area";
-    TableCounts = "table counts", [TABLES], ["pegs disks", TABLE], "Moves by disks and pegs, with the share saved";
-    TableDifferences = "table differences", [TABLES], ["pegs disks", TABLE], "Each step difference and its run";
-    TableSplits = "table splits", [TABLES], ["pegs disks", TABLE], "Every best split, and a best tuple";
-    TableTimes = "table times", [TABLES], ["pegs disks rate", TABLE], "How long the moves take";
-    TableKoch = "table koch", [TABLES], ["levels", TABLE], "The snowflake's edges, perimeter and area";
-    Count = "count", [LINES], ["pegs disks split explain rate lang"], "The number of moves";
-    Moves = "moves", [LISTS], [PUZZLE, LIST, TABLE, "steps"], "The move list";
-    Verify = "verify", [LISTS], ["files pegs disks from to peg-names pattern encoding output format figures width dpi theme lang font font-size"], "A verdict on each move list";
-    Play = "play", [PAGES], [PUZZLE, LIST, "output theme lang title color-by"], "One self-contained web page to watch and to play";
+    Animate = "animate", "The solution in motion, or a race of several boards",
+        figures::animation => FILMS, [PUZZLE, LIST, LOOK, PICTURE, BOARDS, TIME, &[Steps, Plays]];
+    Frames = "frames", "The pictures of an animation, one file or page each",
+        figures::frames => FRAMES, [PUZZLE, LIST, LOOK, PICTURE, BOARDS, TIME, &[Steps]];
+    Storyboard = "storyboard", "Chosen steps as panels of one figure",
+        figures::storyboard => STILLS, [PUZZLE, LIST, LOOK, PICTURE, BOARDS, &[Transparent, Steps, Columns, Blank]];
+    Phases = "phases", "The top-level recursion: start, park, move the rest, bring back",
+        figures::phases => STILLS, [PUZZLE, LOOK, PICTURE, &[Transparent, Shadows, Columns]];
+    Tree = "tree", "The recursion's call tree",
+        figures::tree => STILLS, [PUZZLE, LOOK, PICTURE, &[Transparent, ColorBy, Depth]];
+    Graph = "graph", "All states and moves, with the solution's path",
+        figures::graph => STILLS, [PUZZLE, LIST, LOOK, PICTURE, &[Transparent]];
+    Pascal = "pascal", "The step differences as Pascal's triangle",
+        figures::pascal => STILLS, [SIZE, LOOK, PICTURE, &[Transparent]];
+    Koch = "koch", "Koch snowflake levels side by side, or growing",
+        figures::koch => STILLS | FILMS, [LOOK, PICTURE, TIME, &[Transparent, Levels, Columns, HighlightNew, Measures, Plays]];
+    ChartGrowth = "chart growth", "Moves against disks, on a log scale",
+        figures::growth_chart => STILLS, [LOOK, PICTURE, &[Transparent, Rate]] own SIZE;
+    ChartSplits = "chart splits", "Total moves against the number of disks parked first",
+        figures::splits_chart => STILLS, [LOOK, PICTURE, &[Transparent]] own SIZE;
+    ChartDifferences = "chart differences", "The staircase of powers of two that disks add",
+        figures::differences_chart => STILLS, [LOOK, PICTURE, &[Transparent]] own SIZE;
+    ChartKoch = "chart koch", "The snowflake's perimeter beside its area",
+        figures::koch_chart => STILLS, [LOOK, PICTURE, &[Transparent, Levels]];
+    TableCounts = "table counts", "Moves by disks and pegs, with the share saved",
+        texts::counts_table => TABLES, [TABLE] own SIZE;
+    TableDifferences = "table differences", "Each step difference and its run",
+        texts::differences_table => TABLES, [TABLE] own SIZE;
+    TableSplits = "table splits", "Every best split, and a best tuple",
+        texts::splits_table => TABLES, [TABLE] own SIZE;
+    TableTimes = "table times", "How long the moves take",
+        texts::times_table => TABLES, [TABLE, &[Rate]] own SIZE;
+    TableKoch = "table koch", "The snowflake's edges, perimeter and area",
+        texts::koch_table => TABLES, [TABLE, &[Levels]];
+    Count = "count", "The number of moves",
+        texts::count => LINES, [SIZE, &[Split, Explain, Rate, Lang]];
+    Moves = "moves", "The move list",
+        texts::moves => LISTS, [PUZZLE, LIST, TABLE, &[Steps]];
+    Verify = "verify", "A verdict on each move list",
+        texts::verdicts => LISTS, [SIZE, LOOK, TABLE, &[Files, From, To, PegNames, Pattern, Encoding, Figures]];
+    Play = "play", "One self-contained web page to watch and to play",
+        texts::page => PAGES, [PUZZLE, LIST, &[Output, Theme, Lang, Title, ColorBy]];
 }
 
 impl Command {
+    /// Its words on the command line and in a manifest, such as `chart growth`.
+    pub fn name(self) -> &'static str {
+        self.entry().name
+    }
+
+    /// One line on what it makes.
+    pub fn about(self) -> &'static str {
+        self.entry().about
+    }
+
     /// The options that it takes.
     pub fn flags(self) -> impl Iterator<Item = &'static Flag> {
-        FLAGS.iter().filter(move |flag| {
-            self.flag_groups().iter().any(|group| group.split(' ').any(|name| name == flag.name))
-        })
+        Key::ALL.iter().filter(move |&&key| self.takes(key)).map(|key| key.flag())
+    }
+
+    pub(crate) fn takes(self, key: Key) -> bool {
+        self.takes_default(key) || self.entry().own_only.contains(&key)
+    }
+
+    pub(crate) fn takes_default(self, key: Key) -> bool {
+        self.entry().options.iter().any(|group| group.contains(&key))
+    }
+
+    /// What it writes, the usual first.
+    pub(super) fn targets(self) -> impl Iterator<Item = Target> {
+        self.entry().targets.iter().copied().flatten().copied()
+    }
+
+    pub(super) fn usual_target(self) -> Target {
+        self.entry().targets[0][0]
+    }
+
+    pub(super) fn resolve(self, resolver: &Resolver) -> Result<Spec> {
+        (self.entry().resolve)(resolver)
     }
 
     /// The option with this name, if this command takes it.
-    pub(crate) fn flag(self, name: &str) -> Result<&'static Flag> {
-        let flag = Flag::named(name)?;
-        let names = || self.flags().map(|flag| flag.name).collect::<Vec<_>>().join(", ");
-        self.flags()
-            .find(|own| own.name == flag.name)
-            .ok_or_else(|| refuse!("`{}` has no option `{name}`", self.name(); "it takes {}", names()))
+    pub(crate) fn key(self, name: &str) -> Result<Key> {
+        match Key::named(name) {
+            Some(key) if self.takes(key) => Ok(key),
+            Some(_) => {
+                let names: Vec<_> = self.flags().map(|flag| flag.name).collect();
+                Err(refuse!("`{}` has no option `{name}`", self.name(); "it takes {}", names.join(", ")))
+            }
+            None => Err(unknown("key", name, Key::ALL.iter().map(|key| key.name()))),
+        }
     }
 
     pub(crate) fn named(name: &str) -> Result<Self> {
@@ -94,27 +157,16 @@ impl Command {
         let found = Self::ALL.iter().copied().find(|command| command.name() == wanted);
         found.ok_or_else(|| unknown("command", name, Self::ALL.iter().map(|command| command.name())))
     }
-
-    /// Whether its pegs and disks are ranges of its own, which a manifest's defaults must not reach.
-    pub(crate) fn spans_puzzles(self) -> bool {
-        self.name().starts_with("chart") || self.name().starts_with("table")
-    }
 }
 
-impl Flag {
-    pub(crate) fn named(name: &str) -> Result<&'static Self> {
-        let wanted = if name == "discs" { "disks" } else { name };
-        let keys = FLAGS.iter().map(|flag| flag.name).chain(["command", "name", "caption", "alt"]);
-        FLAGS.iter().find(|flag| flag.name == wanted).ok_or_else(|| unknown("key", name, keys))
-    }
-}
-
-fn unknown(what: &str, name: &str, known: impl Iterator<Item = &'static str>) -> Error {
+/// The refusal of a name, with the known one that was likely meant.
+pub(crate) fn unknown<'a>(what: &str, name: &str, known: impl Iterator<Item = &'a str>) -> Error {
+    /// Of two names, from 0 to 1. Under this, the nearest is no more than a guess.
+    const LIKELY: f64 = 0.8;
     let known: Vec<_> = known.collect();
     let likeness = |other: &str| strsim::jaro_winkler(&name.to_lowercase(), other);
-    match known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))).filter(|best| likeness(best) > 0.8)
-    {
-        Some(best) => refuse!("unknown {what} `{name}`"; "did you mean `{best}`?"),
-        None => refuse!("unknown {what} `{name}`"; "use one of {}", known.join(", ")),
+    match known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
+        Some(best) if likeness(best) > LIKELY => refuse!("unknown {what} `{name}`"; "did you mean `{best}`?"),
+        _ => refuse!("unknown {what} `{name}`"; "use one of {}", known.join(", ")),
     }
 }

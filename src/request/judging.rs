@@ -1,70 +1,111 @@
-//! `verify`: a report on each file, and a figure of each first fault if those are wanted.
+//! Move lists in files: a report on each, and a figure of each first fault if those are wanted.
 
-use std::collections::BTreeSet;
-use std::path::Path;
+use std::collections::HashSet;
+use std::fs::File;
+use std::io;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::resolve::Resolver;
-use super::{Content, Output, Plan, Status, Target};
+use encoding_rs::Encoding;
+
+use super::{Content, Output, Target};
 use crate::error::{Result, Worded, refuse};
 use crate::export::Format;
 use crate::figure::{Figure, Look, Storyboard};
 use crate::hanoi::{Run, Searches};
+use crate::limits;
+use crate::outcome::Status;
 use crate::verify::class::{self, Marked};
-use crate::verify::{Judgement, Report, Verdict};
+use crate::verify::{Judge, Judgement, Played, Report, Verdict};
+
+/// The path that stands for it.
+pub(crate) const STANDARD_INPUT: &str = "-";
 
 /// How many moves before a fault its figure shows.
 const LEAD_UP: u128 = 3;
 
-/// Judges every file, whatever is wrong with the others. The figures and the status go into `plan`.
-pub(super) fn judge(resolver: &Resolver, plan: &mut Plan) -> Result<Vec<Marked>> {
-    let nothing = || refuse!("there is no file to verify"; "name one, or - for standard input");
-    let files = resolver.options.files.as_ref().ok_or_else(nothing)?;
-    let look = resolver.look()?;
-    let (given, style, mut searches) = (resolver.given()?, look.style()?, Searches::default());
-    let (mut reports, mut taken) = (Vec::new(), BTreeSet::new());
-    for path in files {
-        let name = path.to_string_lossy();
-        let judgement = match resolver.play(path, &given, &mut searches) {
-            Ok(played) => Judgement::new(played, &mut searches),
-            Err(error) => {
-                plan.status = Status::Unreadable;
-                reports.push(Marked { file: name.into(), report: Err(error.in_flags()) });
-                continue;
-            }
-        };
-        if matches!(judgement.verdict, Verdict::Illegal | Verdict::Incomplete) {
-            plan.status = plan.status.max(Status::Faulty);
-        }
-        reports.push(Marked { file: name.to_string(), report: Ok(Report::new(&judgement)) });
-        if let Some((folder, fault)) =
-            resolver.options.figures.as_ref().zip(judgement.first_fault(style.words))
-        {
-            let run = &judgement.played.run;
-            match run.names.all().iter().try_for_each(|name| style.fonts.require(name)) {
-                Ok(()) => plan.outputs.push(Output {
-                    path: Some(folder.join(figure_name(path, &mut taken))),
-                    target: Target::Still(Format::Png),
-                    content: draw(resolver, &look, run, fault)?,
-                }),
-                Err(missing) => plan.warnings.push(format!("{name} has no figure: {}", missing.in_flags())),
-            }
-        }
-    }
-    plan.warnings.extend(class::mixed_puzzles(&reports).map(|warning| warning.for_flags()));
-    Ok(reports)
+pub(super) struct Reader {
+    pub judge: Judge,
+    pub encoding: &'static Encoding,
 }
 
-fn draw(resolver: &Resolver, look: &Look, run: &Run, (number, remark): (usize, String)) -> Result<Content> {
-    let steps = (number as u128).saturating_sub(LEAD_UP)..=number as u128;
-    let picture = Storyboard { remark: Some(remark), ..Storyboard::new(run).steps(steps) }.draw(look)?;
-    resolver.content(Arc::new(picture), Target::Still(Format::Png))
+impl Reader {
+    /// Reads a move list and plays it.
+    pub fn play(&self, path: &Path, searches: &mut Searches) -> Result<Played> {
+        if path == Path::new(STANDARD_INPUT) {
+            return self.judge.play(io::stdin().lock(), self.encoding, searches);
+        }
+        let file = File::open(path).map_err(|cause| refuse!("cannot be read: {cause}"; "check the path"))?;
+        limits::MOVE_LIST_BYTES.check(file.metadata().map_or(0, |file| file.len()))?;
+        self.judge.play(file, self.encoding, searches)
+    }
+}
+
+/// The lists that a class handed in.
+pub(super) struct Class {
+    pub files: Vec<PathBuf>,
+    pub reader: Reader,
+    /// The folder for figures of the faults.
+    pub figures: Option<PathBuf>,
+}
+
+#[derive(Default)]
+pub(super) struct Marking {
+    pub lists: Vec<Marked>,
+    pub figures: Vec<Output>,
+    pub warnings: Vec<String>,
+    pub status: Status,
+}
+
+impl Class {
+    /// Judges every file, whatever is wrong with the others.
+    pub fn mark(&self, look: &Look) -> Result<Marking> {
+        let (style, mut searches) = (look.style()?, Searches::default());
+        let (mut marking, mut taken) = (Marking::default(), HashSet::new());
+        for path in &self.files {
+            let file = path.to_string_lossy().into_owned();
+            let judged =
+                self.reader.play(path, &mut searches).map(|played| Judgement::new(played, &mut searches));
+            if let (Some(folder), Ok(judgement)) = (&self.figures, &judged)
+                && let Some((number, remark)) = judgement.first_fault(style.words)
+            {
+                let run = &judgement.played.run;
+                match style.require_names(run) {
+                    Ok(()) => marking.figures.push(Output {
+                        path: Some(folder.join(figure_name(path, &mut taken))),
+                        target: Target::Still(Format::Png),
+                        content: lead_up(look, run, number as u128, remark)?,
+                    }),
+                    Err(missing) => {
+                        marking.warnings.push(format!("{file} has no figure: {}", missing.in_flags()))
+                    }
+                }
+            }
+            let report = judged.map(|judgement| Report::new(&judgement)).map_err(|error| error.in_flags());
+            marking.status = marking.status.max(match report.as_ref().map(|report| report.verdict) {
+                Ok(Verdict::Optimal | Verdict::Solved) => Status::Done,
+                Ok(Verdict::Illegal | Verdict::Incomplete) => Status::Faulty,
+                Err(_) => Status::Unreadable,
+            });
+            marking.lists.push(Marked { file, report });
+        }
+        marking.warnings.extend(class::mixed_puzzles(&marking.lists).map(|warning| warning.for_flags()));
+        Ok(marking)
+    }
+}
+
+/// A storyboard of the moves up to a fault.
+fn lead_up(look: &Look, run: &Run, fault: u128, remark: String) -> Result<Content> {
+    let storyboard = Storyboard::new(run).steps(fault.saturating_sub(LEAD_UP)..=fault);
+    Content::picture(Arc::new(Storyboard { remark: Some(remark), ..storyboard }.draw(look)?), Format::Png)
 }
 
 /// Students' files in different folders often share a name, so later ones are numbered.
-fn figure_name(list: &Path, taken: &mut BTreeSet<String>) -> String {
-    let stem =
-        list.file_stem().filter(|&stem| stem != "-").map_or("stdin".into(), |stem| stem.to_string_lossy());
+fn figure_name(list: &Path, taken: &mut HashSet<String>) -> String {
+    let stem = match list.file_stem() {
+        Some(stem) if stem != STANDARD_INPUT => stem.to_string_lossy(),
+        _ => "stdin".into(),
+    };
     let mut names =
         (1..).map(|copy| if copy == 1 { format!("{stem}.png") } else { format!("{stem}-{copy}.png") });
     names.find(|name| taken.insert(name.to_lowercase())).unwrap_or_default()

@@ -38,6 +38,14 @@ pub(crate) enum Content {
     },
 }
 
+impl Content {
+    /// A picture in a format, if that can hold it.
+    pub(super) fn picture(picture: Arc<Picture>, format: Format) -> Result<Self> {
+        picture.check(format)?;
+        Ok(Self::Picture(picture, format))
+    }
+}
+
 pub(crate) struct Output {
     /// Text without a path goes to the caller's stream.
     pub path: Option<PathBuf>,

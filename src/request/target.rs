@@ -1,6 +1,6 @@
 //! What an output is, by its file extension.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::Command;
 use crate::error::{Arg, Result, refuse};
@@ -45,12 +45,28 @@ impl Target {
         if let Text(format) = self { format } else { TextFormat::Text }
     }
 
+    /// A file or a folder of it.
+    pub fn file(self, stem: &str) -> PathBuf {
+        Path::new(stem).with_extension(self.extension())
+    }
+
+    pub fn format(self) -> Option<Format> {
+        match self {
+            Still(format) | Film(format) => Some(format),
+            Html | Text(_) => None,
+        }
+    }
+
+    pub fn is_text(self) -> bool {
+        matches!(self, Text(_))
+    }
+
     pub fn is_film(self) -> bool {
         matches!(self, Film(_))
     }
 
     pub fn is_raster(self) -> bool {
-        matches!(self, Still(format) | Film(format) if format.is_raster())
+        self.format().is_some_and(Format::is_raster)
     }
 
     /// What a command writes to a path.

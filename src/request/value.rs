@@ -1,36 +1,34 @@
 //! The values that options take, from the text that users type.
 
+use std::ffi::OsString;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use encoding_rs::Encoding;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::digits::grouped;
 use crate::error::{Result, refuse};
+use crate::figure::Coloring;
 use crate::hanoi::PegNames;
+use crate::limits::{self, Span};
 use crate::numbers::Numbers;
 use crate::scene::Length;
-use crate::style::Rate;
+use crate::style::{Language, Rate, Theme};
+use crate::table::TextFormat;
 
-/// The largest side of a PDF page.
-const MOST_POINTS: f64 = 14_400.0;
+/// What parts the items of a typed list.
+pub(crate) const COMMAS: [char; 3] = [',', '，', '、'];
 
-/// Numbers and ranges as typed. `None` stands for `end`, which only a run can give a value.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Ranges(pub Vec<[Option<u128>; 2]>);
+fn texts(items: &[OsString]) -> Result<Vec<&str>> {
+    let text = |item| {
+        OsString::as_os_str(item).to_str().ok_or_else(|| refuse!("{item:?} is not UTF-8"; "type it again"))
+    };
+    items.iter().map(text).collect()
+}
 
-impl Ranges {
-    /// The steps chosen from a run that ends at `end`.
-    pub fn steps(&self, end: u128) -> Result<Numbers> {
-        let ranges: Vec<_> =
-            self.0.iter().map(|range| (range[0].unwrap_or(end), range[1].unwrap_or(end))).collect();
-        match ranges.iter().flat_map(|range| [range.0, range.1]).find(|&step| step > end) {
-            Some(step) => Err(
-                refuse!("there is no step {}: the last is {}", grouped(step), grouped(end); "write `end` for the last step"),
-            ),
-            None => Ok(Numbers::new(ranges)),
-        }
-    }
+/// A reader of one text, for which an array is the list that commas would make.
+pub(super) fn joined<T>(read: impl Fn(&str) -> Result<T>) -> impl Fn(&[OsString]) -> Result<T> {
+    move |items| read(&texts(items)?.join(","))
 }
 
 /// Full-width forms and capitals made plain.
@@ -38,50 +36,106 @@ fn plain(text: &str) -> String {
     text.trim().nfkc().collect::<String>().to_lowercase()
 }
 
-fn items(text: &str) -> impl Iterator<Item = &str> {
-    text.split([',', '，', '、']).map(str::trim)
+fn listed_items(text: &str) -> impl Iterator<Item = &str> {
+    text.split(COMMAS).map(str::trim)
+}
+
+/// One end of a range.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Bound {
+    At(u128),
+    /// The last step, which only a run can give a value.
+    End,
+}
+
+/// Numbers and ranges as typed.
+#[derive(Debug, Clone)]
+pub(crate) struct Ranges {
+    ranges: Vec<(Bound, Bound)>,
+    /// Whether any was written with two dots.
+    has_range: bool,
+}
+
+impl Ranges {
+    /// The numbers, where `end` stands for this one.
+    pub fn ending_at(&self, end: u128) -> Numbers {
+        let value = |bound| match bound {
+            Bound::At(number) => number,
+            Bound::End => end,
+        };
+        // A range that starts past the end keeps that start, for the figure to refuse.
+        let range = |&(first, last): &(Bound, Bound)| (value(first), value(last).max(value(first)));
+        Numbers::new(self.ranges.iter().map(range).collect())
+    }
 }
 
 pub(super) fn ranges(text: &str) -> Result<Ranges> {
-    const HINT: &str = "write whole numbers and ranges, such as 3, 3,4 or 1..64";
     let bound = |word: &str| {
         match word.trim() {
-        "end" => Ok(None),
-        digits if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) => {
-            Err(refuse!("{:?} is not a whole number of zero or more, or a range of them", text; "{HINT}"))
-        }
-        digits => digits.parse().map(Some).map_err(|_| refuse!("{digits} is past every limit: the longest run has 2¹²⁸ − 1 steps"; "use a smaller number")),
+        "end" => Ok(Bound::End),
+        digits if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) => Err(refuse!(
+            "{text:?} is not a whole number of zero or more, or a range of them";
+            "write whole numbers and ranges, such as 3, 3,4 or 1..64"
+        )),
+        digits => digits.parse().map(Bound::At).map_err(|_| {
+            refuse!("{digits} is past every limit: the longest run has 2¹²⁸ − 1 steps"; "use a smaller number")
+        }),
     }
     };
-    let range = |item: &str| {
-        let (first, last) = item.split_once("..=").or(item.split_once("..")).unwrap_or((item, item));
-        match [bound(first)?, bound(last)?] {
-            [low, Some(high)] if low.is_none_or(|low| low > high) => {
-                Err(refuse!("the range {item} runs backwards"; "write {last}..{first}"))
-            }
-            // A step typed with thousands separators would otherwise pass for several small ones.
-            _ if first.len() == 3 && first.starts_with('0') => Err(
-                refuse!("{text:?} has a thousands separator"; "commas part a list, so write the digits alone"),
-            ),
-            range => Ok(range),
+    let mut all = Ranges { ranges: Vec::new(), has_range: false };
+    for item in listed_items(&plain(text)) {
+        let ends = item.split_once("..=").or(item.split_once(".."));
+        let (first, last) = ends.unwrap_or((item, item));
+        let range = (bound(first)?, bound(last)?);
+        if range.0 > range.1 {
+            return Err(refuse!("the range {item} runs backwards"; "write {last}..{first}"));
         }
-    };
-    items(&plain(text)).map(range).collect::<Result<_>>().map(Ranges)
+        // A step typed with thousands separators would otherwise pass for several small ones.
+        if first.len() == 3 && first.starts_with('0') {
+            return Err(
+                refuse!("{text:?} has a thousands separator"; "commas part a list, so write the digits alone"),
+            );
+        }
+        all.ranges.push(range);
+        all.has_range |= ends.is_some();
+    }
+    Ok(all)
+}
+
+/// Numbers, and whether they are one that was not written as a range.
+#[derive(Debug, Clone)]
+pub(crate) struct Listed {
+    pub numbers: Numbers,
+    pub is_lone: bool,
+}
+
+pub(super) fn listed(text: &str) -> Result<Listed> {
+    let typed = ranges(text)?;
+    if typed.ranges.iter().any(|range| range.1 == Bound::End) {
+        return Err(refuse!("`end` is only for steps"; "write a number in its place"));
+    }
+    let numbers = typed.ending_at(0);
+    Ok(Listed { is_lone: !typed.has_range && numbers.after_first() == 0, numbers })
 }
 
 pub(super) fn numbers(text: &str) -> Result<Numbers> {
-    let closed: Option<Vec<_>> = ranges(text)?.0.into_iter().map(|[first, last]| first.zip(last)).collect();
-    closed.map(Numbers::new).ok_or_else(|| refuse!("`end` is only for steps"; "write a number in its place"))
+    listed(text).map(|listed| listed.numbers)
 }
 
-/// Steps to leave blank. No text means all but the first and last.
+/// Steps to leave blank. None are named where it is only switched on.
 pub(super) fn blank(text: &str) -> Result<Option<Ranges>> {
     if matches!(plain(text).as_str(), "" | "true") { Ok(None) } else { ranges(text).map(Some) }
 }
 
-pub(super) fn whole<const LEAST: u32, const MOST: u32>(text: &str) -> Result<u32> {
-    let number = plain(text).parse().ok().filter(|number| (LEAST..=MOST).contains(number));
-    number.ok_or_else(|| refuse!("{text:?} is out of range or not a whole number"; "use a number from {LEAST} to {}", grouped(MOST)))
+/// A reader of whole numbers within a span.
+pub(super) fn whole<N: std::str::FromStr>(span: Span) -> impl Fn(&str) -> Result<N> {
+    move |text| {
+        let digits = plain(text);
+        match digits.parse() {
+            Ok(number) if digits.parse().is_ok_and(|value| span.contains(value)) => Ok(number),
+            _ => Err(refuse!("{text:?} is out of range or not a whole number"; "use a number {span}")),
+        }
+    }
 }
 
 /// A number and the unit after it.
@@ -92,22 +146,12 @@ fn quantity(text: &str) -> Option<(f64, String)> {
     Some((value, text[number.len()..].into()))
 }
 
-fn within(text: &str, unit: &str, least: f64, most: f64) -> Result<f64> {
-    let value = quantity(text)
-        .filter(|(value, given)| (given.is_empty() || given == unit) && (least..=most).contains(value));
-    value.map(|found| found.0).ok_or_else(|| refuse!("{text:?} is out of range or not a number"; "use a number from {least} to {}", grouped(most)))
-}
-
-pub(super) fn dpi(text: &str) -> Result<f64> {
-    within(text, "dpi", 20.0, 10_000.0)
-}
-
-pub(super) fn fps(text: &str) -> Result<f64> {
-    within(text, "fps", 0.1, 240.0)
-}
-
-pub(super) fn font_size(text: &str) -> Result<f32> {
-    within(text, "pt", 3.0, 96.0).map(|size| size as f32)
+/// A reader of numbers within a span, after which the unit may be written.
+pub(super) fn measure(span: Span, unit: &'static str) -> impl Fn(&str) -> Result<f64> {
+    move |text| match quantity(text) {
+        Some((value, given)) if (given.is_empty() || given == unit) && span.contains(value) => Ok(value),
+        _ => Err(refuse!("{text:?} is out of range or not a number"; "use a number {span}")),
+    }
 }
 
 pub(super) fn rate(text: &str) -> Result<Rate> {
@@ -120,28 +164,19 @@ pub(super) fn rate(text: &str) -> Result<Rate> {
 pub(super) fn length(text: &str) -> Result<Length> {
     let malformed = || refuse!("{text:?} is not a size"; "write it like 150mm, 12cm, 4.8in, 340pt or 960px");
     let (value, unit) = quantity(text).ok_or_else(malformed)?;
-    let points = match unit.as_str() {
-        "" | "px" if value.fract() != 0.0 => return Err(malformed()),
-        "" | "px" if value < 64.0 => {
-            return Err(
-                refuse!("{value} pixels are too few to draw in"; "use 64 or more, or add a unit, as in 60mm"),
-            );
+    let length = match unit.as_str() {
+        "" | "px" if value.fract() == 0.0 => {
+            limits::RASTER_SIDE.check(value as u64)?;
+            Length::Pixels(value as u32)
         }
-        "" | "px" => {
-            return crate::limits::RASTER_SIDE.check(value as u64).map(|()| Length::Pixels(value as u32));
-        }
-        "mm" => value * 72.0 / 25.4,
-        "cm" => value * 72.0 / 2.54,
-        "in" => value * 72.0,
-        "pt" => value,
+        "mm" => Length::millimetres(value),
+        "cm" => Length::Points(value * 72.0 / 2.54),
+        "in" => Length::inches(value),
+        "pt" => Length::Points(value),
         _ => return Err(malformed()),
     };
-    if !(18.0..=MOST_POINTS).contains(&points) {
-        return Err(
-            refuse!("{text} is too {} to draw", if points < 18.0 { "small" } else { "large" }; "use a size such as 150mm; the limit is 5080mm"),
-        );
-    }
-    Ok(Length::Points(points))
+    length.check()?;
+    Ok(length)
 }
 
 pub(super) fn duration(text: &str) -> Result<Duration> {
@@ -152,19 +187,20 @@ pub(super) fn duration(text: &str) -> Result<Duration> {
         "h" => Some(value * 3600.0),
         _ => None,
     });
-    let duration = seconds
-        .filter(|&seconds| seconds <= 86_400.0)
-        .map(|seconds| Duration::from_micros((seconds * 1e6).round() as u64));
-    duration.ok_or_else(
-        || refuse!("{text:?} is not a time of up to 24 hours"; "write it like 1.5s, 500ms or 2min"),
-    )
+    match seconds {
+        Some(seconds) if limits::SECONDS.contains(seconds) => {
+            Ok(Duration::from_micros((seconds * 1e6).round() as u64))
+        }
+        _ => Err(refuse!("{text:?} is not a time of up to 24 hours"; "write it like 1.5s, 500ms or 2min")),
+    }
 }
 
-pub(super) fn switch(text: &str) -> Result<bool> {
-    choice(text, [("true", true), ("false", false)])
+/// A switch that is not turned off.
+pub(super) fn on(text: &str) -> Result<()> {
+    choice(text, [("true", ()), ("false", ())])
 }
 
-pub(super) fn choice<T>(text: &str, choices: impl IntoIterator<Item = (&'static str, T)>) -> Result<T> {
+fn choice<T>(text: &str, choices: impl IntoIterator<Item = (&'static str, T)>) -> Result<T> {
     let (wanted, mut names) = (plain(text).replace('_', "-"), Vec::new());
     for (name, value) in choices {
         if name.eq_ignore_ascii_case(&wanted) {
@@ -175,26 +211,68 @@ pub(super) fn choice<T>(text: &str, choices: impl IntoIterator<Item = (&'static 
     Err(refuse!("{text:?} is not one of the choices"; "use one of {}", names.join(", ")))
 }
 
-/// Text to be drawn. Accents that were typed apart are joined, as the fonts have them.
+pub(super) fn theme(text: &str) -> Result<Theme> {
+    choice(text, Theme::ALL.map(|theme| (theme.name(), theme)))
+}
+
+pub(super) fn language(text: &str) -> Result<Language> {
+    choice(text, Language::ALL.map(|language| (language.words().tag, language)))
+}
+
+pub(super) fn coloring(text: &str) -> Result<Coloring> {
+    choice(text, [("size", Coloring::Size), ("block", Coloring::Block)])
+}
+
+pub(super) fn text_format(text: &str) -> Result<TextFormat> {
+    use TextFormat::{Csv, Json, Latex, Markdown, Text, Typst};
+    choice(
+        text,
+        [
+            ("text", Text),
+            ("csv", Csv),
+            ("json", Json),
+            ("markdown", Markdown),
+            ("latex", Latex),
+            ("typst", Typst),
+        ],
+    )
+}
+
+/// Text to be drawn, or to name what is.
 pub(super) fn text(text: &str) -> Result<String> {
-    crate::limits::TEXT_CHARACTERS.check(text.chars().count())?;
-    Ok(text.replace("\r\n", "\n").nfc().collect())
+    crate::scene::drawable(text)
 }
 
-pub(super) fn peg_names(list: &str) -> Result<PegNames> {
-    PegNames::new(items(&text(list)?).map(String::from))
+/// Text that is only passed on. An array holds its sentences.
+pub(super) fn prose(items: &[OsString]) -> Result<String> {
+    Ok(texts(items)?.join(" "))
 }
 
-pub(super) fn path(text: &str) -> Result<std::path::PathBuf> {
-    if text.is_empty() || text.contains(char::is_control) {
+/// An array's items are whole names. One text lists them with commas.
+pub(super) fn peg_names(items: &[OsString]) -> Result<PegNames> {
+    match texts(items)?[..] {
+        [list] => PegNames::new(listed_items(list)),
+        ref names => PegNames::new(names),
+    }
+}
+
+pub(super) fn path(items: &[OsString]) -> Result<PathBuf> {
+    let path = items.join(",".as_ref());
+    if path.is_empty() || path.to_string_lossy().contains(char::is_control) {
         return Err(
-            refuse!("{text:?} is not a path"; "name a file; in a manifest, part its folders with / and not \\"),
+            refuse!("{path:?} is not a path"; "name a file; in a manifest, part its folders with / and not \\"),
         );
     }
-    Ok(text.into())
+    Ok(path.into())
+}
+
+/// A path that is only tried, so that one odd name among many does not stop the rest.
+pub(super) fn any_path(items: &[OsString]) -> Result<PathBuf> {
+    Ok(items.join(",".as_ref()).into())
 }
 
 pub(super) fn encoding(label: &str) -> Result<&'static Encoding> {
-    Encoding::for_label_no_replacement(label.as_bytes())
-        .ok_or_else(|| refuse!("{label:?} is not a known encoding"; "use a label such as utf-8, gbk, big5, shift_jis or windows-1252"))
+    Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(
+        || refuse!("{label:?} is not a known encoding"; "use a label such as utf-8, gbk, big5, shift_jis or windows-1252"),
+    )
 }

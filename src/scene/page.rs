@@ -15,7 +15,7 @@ pub enum Length {
 }
 
 impl Length {
-    pub(crate) const FEWEST_PIXELS: u32 = 64;
+    const FEWEST_PIXELS: u32 = 64;
     const FEWEST_POINTS: f64 = 18.0;
     /// The longest side of a PDF page.
     const MOST_POINTS: f64 = 14_400.0;

@@ -5,15 +5,16 @@ use serde_json::Value;
 
 use super::{Cell, Column, Table};
 use crate::digits::{fixed, raised};
-use crate::hanoi::{best_tuple, least, runs, split_range};
+use crate::error::Result;
+use crate::hanoi::{best_tuple, check_all_counted, least, runs, split_range};
 use crate::numbers::Numbers;
 use crate::style::{Rate, Words, say};
 
 /// Every pairing of some pegs with some disks, all of which can be counted.
 pub(crate) struct Puzzles {
-    pub words: &'static Words,
-    pub pegs: Numbers,
-    pub disks: Numbers,
+    words: &'static Words,
+    pegs: Numbers,
+    disks: Numbers,
 }
 
 /// Such as "(4, 1, 1)".
@@ -22,8 +23,13 @@ pub(super) fn tuple_text(piles: &[usize]) -> String {
 }
 
 impl Puzzles {
+    pub fn new(words: &'static Words, pegs: Numbers, disks: Numbers) -> Result<Self> {
+        check_all_counted(&pegs, &disks)?;
+        Ok(Self { words, pegs, disks })
+    }
+
     /// A row for each number of disks, and a column for each number of pegs.
-    pub fn counts(&self) -> Table<'_> {
+    pub fn counts(&self) -> Table<'static> {
         let (words, pegs, disks) = (self.words, self.pegs.to_vec(), self.disks.to_vec());
         let mut columns = vec![Column::numbers("disks", words.disks_title)];
         columns.extend(pegs.iter().map(|&p| Column::numbers(format!("pegs_{p}"), words.pegs(p))));
@@ -51,7 +57,7 @@ impl Puzzles {
         }
     }
 
-    pub fn splits(&self) -> Table<'_> {
+    pub fn splits(&self) -> Table<'static> {
         let words = self.words;
         let columns = vec![
             Column::words("best_splits", words.splits_title),
@@ -70,7 +76,7 @@ impl Puzzles {
         })
     }
 
-    pub fn differences(&self) -> Table<'_> {
+    pub fn differences(&self) -> Table<'static> {
         let words = self.words;
         let columns = vec![
             Column::numbers("difference", words.added_title),
@@ -91,7 +97,7 @@ impl Puzzles {
         })
     }
 
-    pub fn times(&self, rate: Rate) -> Table<'_> {
+    pub fn times(&self, rate: Rate) -> Table<'static> {
         let words = self.words;
         let cosmic =
             words.universes(&least(self.pegs.first() as usize, self.disks.last() as usize), rate).is_some();
@@ -111,12 +117,12 @@ impl Puzzles {
     }
 
     /// A row for each puzzle: its pegs, disks and moves, and then what `more` makes of those.
-    fn by_puzzle<'a>(
+    fn by_puzzle(
         &self,
         extra: Vec<Column>,
         caption: String,
-        more: impl Fn(usize, usize, &BigUint) -> Vec<Cell> + 'a,
-    ) -> Table<'a> {
+        more: impl Fn(usize, usize, &BigUint) -> Vec<Cell> + 'static,
+    ) -> Table<'static> {
         let (words, pegs, disks) = (self.words, self.pegs.to_vec(), self.disks.to_vec());
         let first = [("pegs", words.pegs_title), ("disks", words.disks_title), ("moves", words.moves_title)];
         Table {

@@ -2,11 +2,14 @@
 
 use super::{Cell, Column, Table};
 use crate::digits::fixed;
+use crate::error::Result;
 use crate::fractal::koch;
+use crate::limits;
 use crate::numbers::Numbers;
 use crate::style::{Words, say};
 
-pub(crate) fn snowflake(words: &Words, levels: &Numbers) -> Table<'static> {
+pub(crate) fn snowflake(words: &Words, levels: &Numbers) -> Result<Table<'static>> {
+    limits::KOCH_TABLED.check(levels.last())?;
     let caption = words.sentences([
         say!(words.koch_table, words.numbers(levels), levels.count()),
         words.koch_relative.into(),
@@ -21,7 +24,7 @@ pub(crate) fn snowflake(words: &Words, levels: &Numbers) -> Table<'static> {
         ("area_ratio", words.area_title),
         ("area_decimal", &rounded[1]),
     ];
-    Table {
+    Ok(Table {
         columns: columns.into_iter().map(|(key, title)| Column::numbers(key, title)).collect(),
         rows: levels.len(),
         note: None,
@@ -33,5 +36,5 @@ pub(crate) fn snowflake(words: &Words, levels: &Numbers) -> Table<'static> {
                 .flat_map(|ratio| [Cell::text(&ratio), Cell::text(fixed(&ratio.above, &ratio.below, 4))]);
             [Cell::small(level), Cell::large(&koch::edges(level))].into_iter().chain(ratios).collect()
         }),
-    }
+    })
 }

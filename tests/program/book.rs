@@ -1,6 +1,6 @@
 //! Manifests and `build`.
 
-use crate::support::{Desk, PROGRAM, project, words};
+use crate::support::{Desk, Gif, PROGRAM, Ran, project};
 
 const TWO: &str = "[[figure]]\ncommand = \"koch\"\noutput = \"snow.svg\"\n\n[[figure]]\ncommand = \"frames\"\noutput = \"steps\"\ndisks = 1\nwidth = 100\n";
 
@@ -115,30 +115,6 @@ fn two_builds_at_once_agree() {
 }
 
 #[test]
-fn the_proof_sheets_commands_make_the_same_files_as_the_build() {
-    let desk = Desk::new();
-    desk.write(
-        "moves-with-a-mistake.txt",
-        std::fs::read(project("examples/moves-with-a-mistake.txt")).unwrap(),
-    );
-    desk.write("figures.toml", std::fs::read(project("examples/chapter.toml")).unwrap());
-    desk.ok("build -o built");
-    let sheet = desk.text("built/index.html");
-    let commands: Vec<_> = sheet
-        .split("<code>hanoifig ")
-        .skip(1)
-        .map(|rest| rest.split("</code>").next().unwrap().replace("&#39;", "'"))
-        .collect();
-    assert_eq!(commands.len(), desk.text("figures.toml").matches("[[figure]]").count());
-    for command in commands {
-        assert!(matches!(desk.run(&command).code, Some(0 | 1)), "{command}");
-        for file in words(&command).iter().filter(|word| word.starts_with("output/") && word.contains('.')) {
-            assert!(desk.bytes(file) == desk.bytes(&file.replace("output/", "built/")), "{file}");
-        }
-    }
-}
-
-#[test]
 fn each_system_gets_the_best_output_that_it_can_place() {
     let desk = Desk::new();
     let figures = "[[figure]]\ncommand = \"chart growth\"\noutput = [\"g.png\", \"g.svg\", \"g.pdf\"]\n[[figure]]\ncommand = \"animate\"\ndisks = 1\nwidth = 100\noutput = \"film.gif\"\n";
@@ -161,4 +137,117 @@ fn each_system_gets_the_best_output_that_it_can_place() {
             && markdown.contains("](film.gif)")
             && markdown.contains("18,433 moves on 4 pegs")
     );
+}
+
+/// Builds one manifest, and returns the alt text of `a.svg`.
+fn alt_of(manifest: &str) -> String {
+    let desk = Desk::new();
+    desk.write("figures.toml", format!("{manifest}\noutput = 'a.svg'\n"));
+    desk.ok("build");
+    desk.alt("output/a.svg")
+}
+
+#[test]
+fn the_items_of_an_array_are_whole_values() {
+    let figure = "[[figure]]\ncommand = 'phases'\npeg-names = ";
+    assert!(
+        alt_of(&format!("{figure}['Start, left', 'Spare', 'Goal']"))
+            .contains("from Start, left to Goal on 3 pegs")
+    );
+    for list in ["'a,b,c,d'", "['a,b,c,d']"] {
+        assert!(alt_of(&format!("{figure}{list}")).contains("from a to d on 4 pegs"), "{list}");
+    }
+}
+
+#[test]
+fn a_default_that_cannot_apply_is_passed_over() {
+    for (defaults, own, says) in [
+        ("to = 'C'", "peg-names = 'x,y,z'", "from x to z"),
+        ("from = 'B'\nto = 'D'", "pegs = 3", "from B to C"),
+        ("to = 'B'", "from = 'B'", "from B to C"),
+        ("pegs = 4", "peg-names = 'x,y,z'", "on 3 pegs"),
+        ("pegs = [3, 4]", "disks = 2", "2 disks from A to C on 3 pegs"),
+        ("blank = '8..14'", "disks = 3", "Move 7 takes"),
+        ("blank = '1..2'", "steps = '5..7'", "3 panels"),
+        ("steps = '0..20'", "disks = 2", "4 panels"),
+        ("split = 1", "disks = 3", "takes 7 moves"),
+        ("columns = 16", "width = '70mm'", "16 panels"),
+    ] {
+        let alt = alt_of(&format!("[defaults]\n{defaults}\n[[figure]]\ncommand = 'storyboard'\n{own}"));
+        assert!(alt.contains(says) && !alt.contains("blank"), "{defaults}: {alt}");
+    }
+    let desk = Desk::new();
+    let film = "[[figure]]\ncommand = 'animate'\ndisks = 1\nwidth = 100\noutput = 'a.gif'\n";
+    desk.write("figures.toml", format!("[defaults]\nfps = 60\n{film}"));
+    desk.ok("build");
+    assert_eq!(Gif::decode(&desk.bytes("output/a.gif")).delays[1], 4);
+    desk.write("figures.toml", format!("{film}fps = 60"));
+    desk.refused("build", &["line 6", "limit is 50"]);
+    // What is wrong for any figure, or past a limit, is no clash.
+    for (default, says) in
+        [("font = 'none.otf'", "none.otf"), ("pegs = 13", "13 pegs"), ("title = '🗼'", "no font")]
+    {
+        desk.write("figures.toml", format!("[defaults]\n{default}\n{film}"));
+        desk.refused("build", &["line 2", says]);
+    }
+}
+
+/// Runs each command of a proof sheet as a shell would, and checks that it remakes its files.
+#[cfg(unix)]
+#[track_caller]
+fn remade(desk: &Desk, manifest_folder: &str, built: &str) -> Vec<String> {
+    let sheet = desk.text(&format!("{built}/index.html"));
+    let unescaped = |html: &str| {
+        let code = format!("<code>{}</code>", html.split("</code>").next().unwrap());
+        roxmltree::Document::parse(&code).unwrap().root_element().text().unwrap().to_string()
+    };
+    let commands: Vec<_> = sheet.split("<code>").skip(1).map(unescaped).collect();
+    std::fs::rename(desk.path(built), desk.path("first")).unwrap();
+    for command in &commands {
+        let script = format!("hanoifig() {{ \"$0\" \"$@\"; }}; {command}");
+        let mut shell = desk.command("sh", "-c");
+        let ran = Ran::from(
+            shell.args([&script, PROGRAM]).current_dir(desk.path(manifest_folder)).output().unwrap(),
+        );
+        assert!(ran.code == Some(0) || ran.err.contains("is illegal"), "{command}: {}", ran.err);
+    }
+    desk.tool("diff", &format!("-r -x index.html -x figures.* first '{built}'"));
+    commands
+}
+
+#[test]
+#[cfg(unix)]
+fn the_proof_sheets_commands_remake_the_chapter() {
+    let desk = Desk::new();
+    desk.tool("cp", &format!("-r '{}' examples", project("examples").display()));
+    desk.ok("build examples/chapter.toml -o built");
+    assert!(desk.text("built/index.html").contains("in the folder that holds chapter.toml"));
+    let figures = desk.text("examples/chapter.toml").matches("[[figure]]").count();
+    assert_eq!(remade(&desk, "examples", "built").len(), figures);
+}
+
+#[test]
+#[cfg(unix)]
+fn the_proof_sheets_commands_remake_awkward_figures() {
+    let defaults = "[defaults]\nsteps = '0..20'\nsplit = 2\nfps = 60\nshadows = true\npeg-names = 'p,q,r,s'\nwidth = '90mm'";
+    let figures = [
+        "command = 'storyboard'\ndisks = 2\nalt = [\"It's <mine>.\", 'So is this.']\noutput = 'a.svg'",
+        "command = 'phases'\ntitle = \"-Two\\n  lines\"\nshadows = false\noutput = ['b.png', 'a b/it is.pdf']",
+        "command = 'tree'\npeg-names = ['Start, left', 'Spare', 'Goal']\noutput = 'c.svg'",
+        "command = 'animate'\npegs = [3, 4]\ndisks = 4\nframes-per-move = 1\ndpi = 72",
+        "command = 'koch'\nname = '-tab'\ntitle = \"a\\t1\"\noutput = 'd.svg'",
+        "command = 'storyboard'\ninput = 'lists/x.txt'\nblank = true",
+        "command = 'table counts'\nformat = 'csv'\nalt = 'unused'",
+    ];
+    for (manifest, built) in
+        [("book/my figures.toml", "out/put"), ("book/-x.toml", "book/-figs"), ("book/a.toml", "book/../o")]
+    {
+        let desk = Desk::new();
+        desk.write("book/lists/x.txt", "A B\nA C\nB C\n");
+        desk.write(manifest, format!("{defaults}\n[[figure]]\n{}", figures.join("\n[[figure]]\n")));
+        desk.ok(&format!("build '{manifest}' -o {built}"));
+        let commands = remade(&desk, "book", built);
+        let built_alone: Vec<_> = commands.iter().map(|command| command.contains("--only")).collect();
+        assert_eq!(built_alone, [false, false, true, false, true, false, false], "{commands:?}");
+    }
 }

@@ -28,7 +28,7 @@ impl KochChart {
 
     /// The levels along the x axis, up to 1,000.
     pub fn levels(self, levels: impl Into<Selection>) -> Self {
-        Self { levels: levels.into(), ..self }
+        Self { levels: levels.into() }
     }
 }
 

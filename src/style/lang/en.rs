@@ -161,7 +161,7 @@ pub(crate) static WORDS: Words = Words {
     explain_universes: " ({0} times the age of the universe)",
 
     proof_title: "Proof sheet",
-    proof_intro: "Run a command in the manifest’s folder to make that figure alone.",
+    proof_intro: "To make one figure alone, run its command in the folder that holds {0}.",
     proof_alt: "Alt text",
     proof_size: "Size",
     proof_files: "Files",

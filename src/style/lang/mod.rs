@@ -210,7 +210,7 @@ pub(crate) struct Words {
 
     // The proof sheet.
     pub proof_title: Phrase,
-    pub proof_intro: Phrase,
+    pub proof_intro: Phrase, // manifest
     pub proof_alt: Phrase,
     pub proof_size: Phrase,
     pub proof_files: Phrase,

@@ -161,7 +161,7 @@ pub(crate) static WORDS: Words = Words {
     explain_universes: "（宇宙年龄的 {0} 倍）",
 
     proof_title: "插图校样",
-    proof_intro: "在清单文件所在的文件夹中运行相应命令，即可单独生成该图。",
+    proof_intro: "在 {0} 所在的文件夹中运行相应命令，即可单独生成该图。",
     proof_alt: "替代文本",
     proof_size: "尺寸",
     proof_files: "文件",

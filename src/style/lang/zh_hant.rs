@@ -161,7 +161,7 @@ pub(crate) static WORDS: Words = Words {
     explain_universes: "（宇宙年齡的 {0} 倍）",
 
     proof_title: "插圖校樣",
-    proof_intro: "在清單檔所在的資料夾中執行對應的指令，即可單獨產生該圖。",
+    proof_intro: "在 {0} 所在的資料夾中執行對應的指令，即可單獨產生該圖。",
     proof_alt: "替代文字",
     proof_size: "尺寸",
     proof_files: "檔案",

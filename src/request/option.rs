@@ -1,0 +1,223 @@
+//! Every option, declared once for the command line, the manifest and the library.
+
+use std::ffi::OsString;
+use std::fmt;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use encoding_rs::Encoding;
+
+use super::value::*;
+use super::{Flag, FlagKind, Settings};
+use crate::error::{Named, Result};
+use crate::figure::Coloring;
+use crate::hanoi::PegNames;
+use crate::limits;
+use crate::notation::Pattern;
+use crate::numbers::Numbers;
+use crate::scene::Length;
+use crate::style::{Language, Rate, Theme};
+use crate::table::TextFormat;
+
+/// The method of [`Settings`] that gives an option's value.
+macro_rules! getter {
+    (switch $method:ident, $key:ident, $type:ty) => {
+        pub fn $method(&self) -> bool {
+            self.values().any(|value| matches!(value, Value::$key(())))
+        }
+    };
+    (one $method:ident, $key:ident, $type:ty) => {
+        pub fn $method(&self) -> Option<$type> {
+            self.values().find_map(|value| {
+                if let Value::$key(value) = value { Some(Clone::clone(value)) } else { None }
+            })
+        }
+    };
+    (many $method:ident, $key:ident, $type:ty) => {
+        pub fn $method(&self) -> Vec<$type> {
+            let own = |value: &Value| if let Value::$key(value) = value { Some(value.clone()) } else { None };
+            self.values().filter_map(own).collect()
+        }
+    };
+}
+
+macro_rules! is_many {
+    (many) => {
+        true
+    };
+    ($other:ident) => {
+        false
+    };
+}
+
+macro_rules! options {
+    ($(
+        $key:ident $name:literal $(| $alias:literal)? $(/ $short:literal)? $kind:ident $value:literal
+            => $holds:ident $method:ident: $type:ty = $parse:expr, $help:literal;
+    )*) => {
+        /// An option. It displays as its long flag.
+        #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+        pub(crate) enum Key {
+            $($key,)*
+        }
+
+        #[derive(Debug, Clone)]
+        pub(super) enum Value {
+            $($key($type),)*
+        }
+
+        impl Key {
+            /// In the order in which help lists them.
+            pub const ALL: &[Self] = &[$(Self::$key),*];
+
+            pub fn flag(self) -> &'static Flag {
+                match self {
+                    $(Self::$key => &Flag {
+                        name: $name,
+                        short: [$(Some($short),)? None][0],
+                        alias: [$(Some($alias),)? None][0],
+                        value: $value,
+                        help: $help,
+                        kind: FlagKind::$kind,
+                        repeatable: is_many!($holds),
+                    },)*
+                }
+            }
+
+            /// Reads one value: what was typed, or the items of an array.
+            pub(super) fn parse(self, items: &[OsString]) -> Result<Value> {
+                match self {
+                    $(Self::$key => $parse(items).map(Value::$key),)*
+                }
+            }
+        }
+
+        impl Settings {
+            $(getter!($holds $method, $key, $type);)*
+        }
+    };
+}
+
+options! {
+    Pegs "pegs" / 'p' Text "N" => one pegs: Numbers = joined(numbers),
+        "Pegs; charts, tables and races take a list such as 3,4";
+    Disks "disks" | "discs" / 'n' Text "N" => one disks: Listed = joined(listed),
+        "Disks; charts and tables take lists and ranges such as 1..64";
+    From "from" Text "PEG" => one from: String = joined(text),
+        "The start peg, by name [default: the first, or a move list's own]";
+    To "to" Text "PEG" => one to: String = joined(text),
+        "The goal peg, by name [default: the last, or a move list's own]";
+    PegNames "peg-names" Text "NAMES" => one peg_names: PegNames = peg_names,
+        "Peg labels, such as 甲,乙,丙 [default: A,B,C,..., or a move list's own]";
+    Split "split" Text "K" => one split: usize = joined(whole(limits::SPLIT)),
+        "Park K disks at the top level, best or not [default: the smallest best split]";
+    Input "input" / 'i' Path "FILE" => one input: PathBuf = path,
+        "Take the moves from a file, or - for standard input";
+    Files "files" Operand "FILE..." => many files: PathBuf = any_path,
+        "Move lists to judge, or - for standard input";
+    Pattern "pattern" DashedText "PATTERN" => one pattern: Pattern = joined(Pattern::parse),
+        "How to read a move list, such as '{disk}: {to} <- {from}'";
+    Encoding "encoding" Text "LABEL" => one encoding: &'static Encoding = joined(encoding),
+        "Of move lists without a byte-order mark: gbk, big5, shift_jis, ... [default: utf-8]";
+    Steps "steps" Text "STEPS" => one steps: Ranges = joined(ranges),
+        "Steps such as 0,9,24..end; step s is the board after move s [default: all]";
+    Levels "levels" Text "LEVELS" => one levels: Numbers = joined(numbers),
+        "Snowflake levels, such as 0..3";
+    Output "output" / 'o' Path "PATH..." => many outputs: PathBuf = path,
+        "Where to write; the extension chooses the format";
+    Format "format" Text "FORMAT" => one format: TextFormat = joined(text_format),
+        "Of text on standard output: text, csv or json; for tables also markdown, latex or typst";
+    Width "width" DashedText "SIZE" => one width: Length = joined(length),
+        "150mm, 12cm, 4.8in, 340pt or pixels [default: stills 150mm, moving pictures 960px]";
+    Height "height" DashedText "SIZE" => one height: Length = joined(length),
+        "Like --width [default: fits the content]";
+    Dpi "dpi" Text "N" => one dpi: f64 = joined(measure(limits::DPI, "dpi")),
+        "Pixels per inch of a physical size [default: 300]";
+    Theme "theme" Text "THEME" => one theme: Theme = joined(theme),
+        "light, dark or print (black, white and grey) [default: light]";
+    Lang "lang" Text "LANG" => one lang: Language = joined(language),
+        "en, zh-Hans or zh-Hant [default: en]";
+    Title "title" Text "TEXT" => one title: String = joined(text),
+        "A title above the figure";
+    Alt "alt" Text "TEXT" => one alt: String = prose,
+        "Alt text, in place of the generated one";
+    Font "font" Path "FILE" => one font: PathBuf = path,
+        "A TTF, OTF or TTC font; the embedded fonts fill its gaps";
+    FontSize "font-size" DashedText "SIZE" => one font_size: f64 = joined(measure(limits::FONT_SIZE, "pt")),
+        "The size of ordinary text [default: 9pt]";
+    Transparent "transparent" Switch "" => switch transparent: () = joined(on),
+        "Leave a still's background unpainted";
+    ColorBy "color-by" Text "HOW" => one color_by: Coloring = joined(coloring),
+        "size or block [default: size; block above 16 disks on 4 or more pegs]";
+    Shadows "shadows" Switch "" => switch shadows: () = joined(on),
+        "Soft shadows under disks, in raster outputs";
+    Columns "columns" Text "N" => one columns: usize = joined(whole(limits::COLUMNS)),
+        "Panels in a row [default: fits the width]";
+    Blank "blank" SwitchOrText "[STEPS]" => one blank: Option<Ranges> = joined(blank),
+        "Leave panels empty for a student; alone, all but the first and last";
+    Depth "depth" Text "N" => one depth: usize = joined(whole(limits::DEPTH)),
+        "Fold calls deeper than this [default: folds until it fits]";
+    HighlightNew "highlight-new" Switch "" => switch highlight_new: () = joined(on),
+        "Mark each level's new triangles";
+    Measures "measures" Switch "" => switch measures: () = joined(on),
+        "Print edges, perimeter and area under each level";
+    Explain "explain" Switch "" => switch explain: () = joined(on),
+        "Add the sum of runs, the best splits, the time and whether the count is proved";
+    Rate "rate" Text "N" => one rate: Rate = joined(rate),
+        "Moves a second, for times [default: 1]";
+    Figures "figures" Path "DIR" => one figures: PathBuf = path,
+        "Save a storyboard of each faulty or wasteful list in this folder";
+    FramesPerMove "frames-per-move" Text "N" => one frames_per_move: u32 = joined(whole(limits::FRAMES_PER_MOVE)),
+        "Pictures for each move or level [default: 12; for frames, 1]";
+    Fps "fps" Text "N" => one fps: f64 = joined(measure(limits::FPS, "fps")),
+        "Pictures a second, at most 50 in a GIF [default: 25]";
+    Hold "hold" DashedText "TIME" => one hold: Duration = joined(duration),
+        "Pause on the first and last picture, and a third of it between phases [default: 1.5s]";
+    Duration "duration" DashedText "TIME" => one duration: Duration = joined(duration),
+        "Fit the whole run into this time, such as 20s, skipping steps if it must";
+    Plays "plays" Text "N" => one plays: u16 = joined(whole(limits::PLAYS)),
+        "Play a GIF this many times in all [default: for ever]";
+    MaxFrames "max-frames" Text "N" => one max_frames: u32 = joined(whole(limits::MAX_FRAMES)),
+        "Refuse more frames than this [default: 100000]";
+}
+
+impl Key {
+    /// The option with this name or alias.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|key| key.name() == name || key.flag().alias == Some(name))
+    }
+}
+
+impl Named for Key {
+    fn name(self) -> &'static str {
+        self.flag().name
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "--{}", self.name())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::error::Arg;
+
+    #[test]
+    fn every_argument_that_an_error_can_blame_is_an_option() {
+        for arg in Arg::ALL {
+            assert!(Key::named(arg.name()).is_some(), "{arg:?}");
+        }
+    }
+
+    #[test]
+    fn what_help_calls_a_value_agrees_with_its_kind() {
+        for flag in Key::ALL.iter().map(|key| key.flag()) {
+            assert_eq!(flag.value.is_empty(), flag.kind == FlagKind::Switch, "{flag:?}");
+            assert_eq!(flag.value.starts_with('['), flag.kind == FlagKind::SwitchOrText, "{flag:?}");
+            assert_eq!(flag.value.ends_with("..."), flag.repeatable, "{flag:?}");
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! The spec of each command that draws.
+
+use super::{Resolver, Spec, Subject, Work};
+use crate::error::{Arg, Result};
+use crate::figure::{
+    Animation, Blank, CallTree, DifferencesChart, GrowthChart, KochChart, Pace, PascalTriangle, Phases,
+    Snowflakes, SplitsChart, StateGraph, Storyboard,
+};
+use crate::selection::Selection;
+
+pub(in crate::request) fn animation(asked: &Resolver) -> Result<Spec> {
+    animation_at(asked, Pace::new())
+}
+
+pub(in crate::request) fn frames(asked: &Resolver) -> Result<Spec> {
+    animation_at(asked, Pace::new().frames_per_move(1))
+}
+
+fn animation_at(asked: &Resolver, usual: Pace) -> Result<Spec> {
+    let racers = asked.racers()?;
+    let race = Animation::race(&racers).pace(asked.pace(usual));
+    let figure = Animation { steps: asked.steps(race.end()), color_by: asked.settings.color_by(), ..race };
+    Ok(Spec::figure(figure, asked.subject_of_race(&racers)))
+}
+
+pub(in crate::request) fn storyboard(asked: &Resolver) -> Result<Spec> {
+    let (run, settings) = (asked.run()?, asked.settings);
+    let blank = settings.blank().map(|chosen| match chosen {
+        Some(steps) => Blank::Steps(Selection::of(steps.ending_at(run.end()))),
+        None => Blank::Between,
+    });
+    let figure = Storyboard {
+        steps: asked.steps(run.end()),
+        blank,
+        columns: settings.columns(),
+        color_by: settings.color_by(),
+        ..Storyboard::new(&run)
+    };
+    Ok(Spec::figure(figure, asked.subject(&run)))
+}
+
+pub(in crate::request) fn phases(asked: &Resolver) -> Result<Spec> {
+    let run = asked.run()?;
+    Ok(Spec::figure(Phases { columns: asked.settings.columns(), ..Phases::new(&run) }, asked.subject(&run)))
+}
+
+pub(in crate::request) fn tree(asked: &Resolver) -> Result<Spec> {
+    let (run, settings) = (asked.run()?, asked.settings);
+    let figure = CallTree { depth: settings.depth(), color_by: settings.color_by(), ..CallTree::new(&run) };
+    Ok(Spec::figure(figure, asked.subject(&run)))
+}
+
+pub(in crate::request) fn graph(asked: &Resolver) -> Result<Spec> {
+    let run = asked.run()?;
+    Ok(Spec::figure(StateGraph::new(&run), asked.subject(&run)))
+}
+
+pub(in crate::request) fn pascal(asked: &Resolver) -> Result<Spec> {
+    let (pegs, disks) = asked.size()?;
+    Ok(Spec::figure(PascalTriangle::new(pegs, disks), Subject::sized(pegs, disks)))
+}
+
+pub(in crate::request) fn koch(asked: &Resolver) -> Result<Spec> {
+    let settings = asked.settings;
+    let still = Snowflakes {
+        levels: settings.levels().map_or(Snowflakes::new().levels, Selection::of),
+        highlight_new: settings.highlight_new(),
+        measures: settings.measures(),
+        columns: settings.columns(),
+    };
+    let subject = Subject::levels(still.levels.numbers(Arg::Levels)?);
+    let film = still.clone().growing(asked.pace(Pace::new()));
+    Ok(Spec { work: Work::Figures(vec![Box::new(still), Box::new(film)]), subject })
+}
+
+pub(in crate::request) fn growth_chart(asked: &Resolver) -> Result<Spec> {
+    let usual = GrowthChart::new();
+    let (pegs, disks, subject) = chart_sizes(asked, &usual.pegs, &usual.disks)?;
+    Ok(Spec::figure(GrowthChart { pegs, disks: along_axis(asked, disks), rate: asked.rate() }, subject))
+}
+
+pub(in crate::request) fn differences_chart(asked: &Resolver) -> Result<Spec> {
+    let usual = DifferencesChart::new();
+    let (pegs, disks, subject) = chart_sizes(asked, &usual.pegs, &usual.disks)?;
+    Ok(Spec::figure(DifferencesChart { pegs, disks: along_axis(asked, disks) }, subject))
+}
+
+pub(in crate::request) fn splits_chart(asked: &Resolver) -> Result<Spec> {
+    let usual = SplitsChart::new();
+    let (pegs, disks, subject) = chart_sizes(asked, &usual.pegs, &usual.disks)?;
+    Ok(Spec::figure(SplitsChart { pegs, disks }, subject))
+}
+
+pub(in crate::request) fn koch_chart(asked: &Resolver) -> Result<Spec> {
+    let levels = asked.settings.levels().map_or(KochChart::new().levels, Selection::of);
+    let subject = Subject::levels(levels.numbers(Arg::Levels)?);
+    Ok(Spec::figure(KochChart { levels }, subject))
+}
+
+fn chart_sizes(
+    asked: &Resolver,
+    pegs: &Selection,
+    disks: &Selection,
+) -> Result<(Selection, Selection, Subject)> {
+    let (pegs, disks) = asked.sizes(pegs.numbers(Arg::Pegs)?, disks.numbers(Arg::Disks)?);
+    let subject = Subject::sized(&pegs, &disks);
+    Ok((Selection::of(pegs), Selection::of(disks), subject))
+}
+
+/// Where disks are the x axis, a lone number means all up to it.
+fn along_axis(asked: &Resolver, disks: Selection) -> Selection {
+    match asked.settings.disks() {
+        Some(typed) if typed.is_lone => (0..=typed.numbers.last()).into(),
+        _ => disks,
+    }
+}

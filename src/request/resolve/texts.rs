@@ -1,0 +1,91 @@
+//! The spec of each command that writes text.
+
+use super::{Resolver, Spec, Subject, Work};
+use crate::error::{Result, refuse};
+use crate::hanoi::{Solution, check_counted, least, with_split};
+use crate::numbers::Numbers;
+use crate::picture::Description;
+use crate::request::judging::Class;
+use crate::selection::chosen_steps;
+use crate::table::{self, Puzzles, Table};
+use crate::{limits, play};
+
+/// The disks of a table, unless it has others of its own.
+const USUAL_DISKS: (u128, u128) = (1, 20);
+
+pub(in crate::request) fn counts_table(asked: &Resolver) -> Result<Spec> {
+    puzzle_table(asked, (3, 4), &[USUAL_DISKS], Puzzles::counts)
+}
+
+pub(in crate::request) fn differences_table(asked: &Resolver) -> Result<Spec> {
+    puzzle_table(asked, (4, 4), &[USUAL_DISKS], Puzzles::differences)
+}
+
+pub(in crate::request) fn splits_table(asked: &Resolver) -> Result<Spec> {
+    puzzle_table(asked, (4, 4), &[USUAL_DISKS], Puzzles::splits)
+}
+
+pub(in crate::request) fn times_table(asked: &Resolver) -> Result<Spec> {
+    let disks = [5, 10, 20, 30, 40, 50, 64].map(|disks| (disks, disks));
+    puzzle_table(asked, (3, 4), &disks, |puzzles| puzzles.times(asked.rate()))
+}
+
+fn puzzle_table(
+    asked: &Resolver,
+    usual_pegs: (u128, u128),
+    usual_disks: &[(u128, u128)],
+    table: impl Fn(&Puzzles) -> Table<'static>,
+) -> Result<Spec> {
+    let (pegs, disks) = asked.sizes(&Numbers::new(vec![usual_pegs]), &Numbers::new(usual_disks.to_vec()));
+    let subject = Subject::sized(&pegs, &disks);
+    Ok(Spec { work: Work::Table(table(&Puzzles::new(asked.words(), pegs, disks)?)), subject })
+}
+
+pub(in crate::request) fn koch_table(asked: &Resolver) -> Result<Spec> {
+    let levels = asked.settings.levels().unwrap_or(Numbers::range(0, 10));
+    Ok(Spec {
+        work: Work::Table(table::snowflake(asked.words(), &levels)?),
+        subject: Subject::levels(&levels),
+    })
+}
+
+pub(in crate::request) fn count(asked: &Resolver) -> Result<Spec> {
+    let ((pegs, disks), split) = (asked.size()?, asked.settings.split());
+    check_counted(pegs, disks)?;
+    if let Some(split) = split {
+        Solution::check_split(pegs, disks, split)?;
+    }
+    let text = if asked.settings.explain() {
+        table::explain(asked.words(), pegs, disks, split, asked.rate())
+    } else {
+        format!("{}\n", split.map_or_else(|| least(pegs, disks), |split| with_split(pegs, disks, split)))
+    };
+    Ok(Spec { work: Work::Text(text, Description::default()), subject: Subject::default() })
+}
+
+pub(in crate::request) fn moves(asked: &Resolver) -> Result<Spec> {
+    let run = asked.run()?;
+    let steps = chosen_steps(asked.steps(run.end()).as_ref(), run.end())?;
+    // No move leads to step 0.
+    limits::LISTED_MOVES.check(if steps.first() == 0 {
+        steps.after_first().into()
+    } else {
+        steps.count()
+    })?;
+    Ok(Spec { subject: asked.subject(&run), work: Work::Moves(run, steps) })
+}
+
+pub(in crate::request) fn verdicts(asked: &Resolver) -> Result<Spec> {
+    let files = asked.settings.files();
+    if files.is_empty() {
+        return Err(refuse!("there is no file to verify"; "name one, or - for standard input"));
+    }
+    let class = Class { files, reader: asked.reader()?, figures: asked.settings.figures() };
+    Ok(Spec { work: Work::Verdicts(class), subject: Subject::default() })
+}
+
+pub(in crate::request) fn page(asked: &Resolver) -> Result<Spec> {
+    let run = asked.run()?;
+    let (html, description) = play::page(&asked.look()?, &run, asked.settings.color_by())?;
+    Ok(Spec { work: Work::Text(html, description), subject: asked.subject(&run) })
+}

@@ -1,0 +1,185 @@
+//! Options that contradict the others or would have no effect.
+//!
+//! One that cannot be honoured is an error, and one that merely changes nothing is a warning. A
+//! default is passed over in silence.
+
+use super::resolve::USUAL_PEGS;
+use super::{Command, Key, Layer, Setting, Settings, Target};
+use crate::error::{Error, Result, refuse};
+use crate::export::Format;
+use crate::figure::Coloring;
+use crate::scene::Length;
+
+/// Tries `attempt` on the settings, and again without each default that it finds in its way.
+pub(super) fn with_defaults_giving_way<T>(
+    mut settings: Settings,
+    attempt: impl Fn(Settings) -> Result<T>,
+) -> Result<T> {
+    loop {
+        let error = match attempt(settings.clone()) {
+            Err(error) if error.is_clash() => error,
+            settled => return settled,
+        };
+        let Some(key) = first_default(&settings, &error) else { return Err(error) };
+        settings.remove(key);
+    }
+}
+
+fn first_default(settings: &Settings, error: &Error) -> Option<Key> {
+    settings.blamed(error).find(|setting| setting.origin.layer == Layer::Default).map(|setting| setting.key)
+}
+
+/// Refuses contradictions, removes the options that would have no effect, and returns the warnings.
+pub(super) fn settle(command: Command, settings: &mut Settings, targets: &[Target]) -> Result<Vec<String>> {
+    fit_default_puzzle(settings)?;
+    refuse_contradictions(settings, targets)?;
+    let mut warnings = Vec::new();
+    for Idle { keys, reason, .. } in idle(command, settings, targets).into_iter().filter(|idle| idle.when) {
+        for &key in keys {
+            if settings.has(key) && !settings.is_default(key) {
+                warnings.push(format!("{key} has no effect {reason}"));
+            }
+            settings.remove(key);
+        }
+    }
+    let has_vectors = !targets.iter().all(|target| target.is_raster());
+    if settings.shadows() && !settings.is_default(Key::Shadows) && has_vectors {
+        let key = Key::Shadows;
+        warnings.push(format!(
+            "{key} has no effect on pdf, svg and eps, which draw none; write a png to see them"
+        ));
+    }
+    Ok(warnings)
+}
+
+fn remove_defaults(settings: &mut Settings, keys: &[Key]) {
+    for &key in keys {
+        if settings.is_default(key) {
+            settings.remove(key);
+        }
+    }
+}
+
+/// A move list has its own puzzle, and default names never say how many pegs a figure has.
+fn fit_default_puzzle(settings: &mut Settings) -> Result<()> {
+    if settings.has(Key::Input) {
+        remove_defaults(settings, &[Key::Pegs, Key::Disks, Key::PegNames, Key::From, Key::To]);
+    }
+    let Some((names, origin)) = settings.peg_names().zip(settings.origin(Key::PegNames)) else {
+        return Ok(());
+    };
+    if origin.layer == Layer::Default {
+        let pegs = settings.pegs().map_or(USUAL_PEGS as u128, |pegs| pegs.last());
+        match usize::try_from(pegs).ok().and_then(|pegs| names.all().get(..pegs.max(1))) {
+            Some(first) => {
+                settings.set(Setting::new(Key::PegNames, first.iter().map(Into::into).collect(), origin)?)
+            }
+            None => remove_defaults(settings, &[Key::PegNames, Key::From, Key::To]),
+        }
+    }
+    Ok(())
+}
+
+/// An option that cannot be honoured, and the other, if any, that makes it so.
+struct Contradiction {
+    keys: &'static [Key],
+    when: bool,
+    reason: &'static str,
+}
+
+fn refuse_contradictions(settings: &Settings, targets: &[Target]) -> Result<()> {
+    let only_films = targets.iter().all(|target| target.is_film());
+    let in_pixels = settings.width().map_or(only_films, |width| matches!(width, Length::Pixels(_)));
+    let is_other = |asked| targets.iter().any(|&target| target != Target::Text(asked));
+    let contradictions = [
+        Contradiction {
+            keys: &[Key::FramesPerMove, Key::Duration],
+            when: settings.has(Key::Duration),
+            reason: "cannot go with --duration, which sets the pace itself",
+        },
+        Contradiction {
+            keys: &[Key::Split, Key::Input],
+            when: settings.has(Key::Input),
+            reason: "cannot go with --input, whose moves are already chosen",
+        },
+        Contradiction {
+            keys: &[Key::ColorBy, Key::Input],
+            when: settings.has(Key::Input) && settings.color_by() == Some(Coloring::Block),
+            reason: "block cannot go with --input: blocks come from the solver",
+        },
+        Contradiction {
+            keys: &[Key::Dpi, Key::Width],
+            when: in_pixels,
+            reason: "cannot go with a width in pixels, such as a film's default; it needs one such as --width 150mm",
+        },
+        Contradiction {
+            keys: &[Key::Transparent],
+            when: only_films,
+            reason: "cannot go with a moving picture",
+        },
+        Contradiction {
+            keys: &[Key::Format],
+            when: settings.format().is_some_and(is_other),
+            reason: "cannot go with an --output whose extension names another format",
+        },
+    ];
+    match contradictions.into_iter().find(|found| found.when && settings.has(found.keys[0])) {
+        Some(Contradiction { keys, reason, .. }) => {
+            Err(refuse!("{} {reason}", keys[0]; "leave one of them out").clashing(keys))
+        }
+        None => Ok(()),
+    }
+}
+
+/// Options that change nothing under some condition.
+struct Idle {
+    keys: &'static [Key],
+    when: bool,
+    reason: &'static str,
+}
+
+fn idle(command: Command, settings: &Settings, targets: &[Target]) -> Vec<Idle> {
+    let verifying = command == Command::Verify;
+    vec![
+        Idle {
+            keys: &[Key::Pattern, Key::Encoding],
+            when: !verifying && !settings.has(Key::Input),
+            reason: "without --input",
+        },
+        Idle {
+            keys: &[Key::FramesPerMove, Key::Fps, Key::Hold, Key::Duration, Key::MaxFrames],
+            when: !targets.iter().any(|target| target.is_film()),
+            reason: "on a still; write a gif or an mp4",
+        },
+        Idle {
+            keys: &[Key::Plays],
+            when: !targets.contains(&Target::Film(Format::Gif)),
+            reason: "on anything but a gif",
+        },
+        Idle {
+            keys: &[Key::Columns],
+            when: targets.iter().all(|target| target.is_film()),
+            reason: "on a moving picture",
+        },
+        Idle {
+            keys: &[Key::Fps, Key::Hold],
+            when: command == Command::Frames && !settings.has(Key::Duration),
+            reason: "on frames without --duration",
+        },
+        Idle {
+            keys: &[Key::Dpi],
+            when: !verifying && !targets.iter().any(|target| target.is_raster()),
+            reason: "on pdf, svg and eps",
+        },
+        Idle {
+            keys: &[Key::Rate, Key::Lang],
+            when: command == Command::Count && !settings.explain(),
+            reason: "without --explain",
+        },
+        Idle {
+            keys: &[Key::Width, Key::Dpi, Key::Theme, Key::Lang, Key::Font, Key::FontSize],
+            when: verifying && !settings.has(Key::Figures),
+            reason: "without --figures",
+        },
+    ]
+}

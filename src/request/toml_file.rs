@@ -1,0 +1,120 @@
+//! A TOML file that a user typed, as keys that remember their lines.
+
+use std::path::{Path, PathBuf};
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::{FlagKind, Key, Layer, Origin, Setting};
+use crate::error::{Error, Result, refuse};
+use crate::host;
+use crate::limits::Limit;
+
+pub(crate) struct TomlFile {
+    pub path: PathBuf,
+    pub fields: Vec<Field>,
+}
+
+pub(crate) struct Field {
+    pub key: String,
+    pub line: usize,
+    pub node: Node,
+}
+
+pub(crate) enum Node {
+    /// One value as text, or the items of an array.
+    Items(Vec<String>),
+    Table(Vec<Field>),
+    /// Each with the line of its heading.
+    Tables(Vec<(usize, Vec<Field>)>),
+    /// Such as a date.
+    Unusable,
+}
+
+impl TomlFile {
+    pub fn read(path: &Path, limit: Limit) -> Result<Self> {
+        let text = host::read_text(path, limit)?;
+        let source = Source { line_starts: text.match_indices('\n').map(|(at, _)| at + 1).collect() };
+        let document = DeTable::parse(&text).map_err(|cause| {
+            let error = refuse!(
+                "{}", cause.message();
+                "text needs straight double quotes, as in width = \"150mm\", and paths take / between folders"
+            );
+            error.at(path, source.line(cause.span().map_or(0, |span| span.start)))
+        })?;
+        Ok(Self { path: path.into(), fields: source.fields(document.get_ref()) })
+    }
+
+    /// Places an error at a field.
+    pub fn at(&self, field: &Field, error: Error) -> Error {
+        error.at(&self.path, field.line)
+    }
+
+    pub fn items<'a>(&self, field: &'a Field) -> Result<&'a [String]> {
+        match &field.node {
+            Node::Items(items) => Ok(items),
+            _ => Err(self.at(
+                field,
+                refuse!("`{}` has no usable value", field.key; "give it text, a number, true or false, or a list of those"),
+            )),
+        }
+    }
+
+    /// A field as the value of an option. A repeatable option has a setting for each item of an array.
+    pub fn settings(&self, field: &Field, key: Key, layer: Layer) -> Result<Vec<Setting>> {
+        // A file written on Windows means the same everywhere.
+        let is_path = key.flag().kind == FlagKind::Path;
+        let item = |text: &String| if is_path { text.replace('\\', "/").into() } else { text.into() };
+        let items: Vec<_> = self.items(field)?.iter().map(item).collect();
+        let values = items.chunks(if key.flag().repeatable { 1 } else { items.len() });
+        let origin = Origin { layer, line: Some(field.line) };
+        values
+            .map(|items| Setting::new(key, items.to_vec(), origin).map_err(|error| self.at(field, error)))
+            .collect()
+    }
+}
+
+struct Source {
+    line_starts: Vec<usize>,
+}
+
+impl Source {
+    fn line(&self, offset: usize) -> usize {
+        self.line_starts.partition_point(|&start| start <= offset) + 1
+    }
+
+    /// In the order of their lines.
+    fn fields(&self, table: &DeTable) -> Vec<Field> {
+        let mut fields = Vec::new();
+        for (key, value) in table {
+            let (key, line) = (key.get_ref().to_string(), self.line(key.span().start));
+            fields.push(Field { key, line, node: self.node(value).unwrap_or(Node::Unusable) });
+        }
+        fields.sort_by_key(|field| field.line);
+        fields
+    }
+
+    fn node(&self, value: &Spanned<DeValue>) -> Option<Node> {
+        match value.get_ref() {
+            DeValue::Table(table) => Some(Node::Table(self.fields(table))),
+            DeValue::Array(items) if items.iter().all(|item| item.get_ref().is_table()) => {
+                let table = |item: &Spanned<DeValue>| {
+                    Some((self.line(item.span().start), self.fields(item.get_ref().as_table()?)))
+                };
+                items.iter().map(table).collect::<Option<_>>().map(Node::Tables)
+            }
+            DeValue::Array(items) => items.iter().map(scalar).collect::<Option<_>>().map(Node::Items),
+            _ => Some(Node::Items(vec![scalar(value)?])),
+        }
+    }
+}
+
+fn scalar(value: &Spanned<DeValue>) -> Option<String> {
+    match value.get_ref() {
+        DeValue::String(text) => Some(text.to_string()),
+        DeValue::Integer(number) if number.radix() == 10 => Some(number.as_str().replace('_', "")),
+        DeValue::Float(number) => Some(number.as_str().replace('_', "")),
+        DeValue::Boolean(on) => Some(on.to_string()),
+        _ => None,
+    }
+}
