@@ -25,7 +25,8 @@ impl Call {
 
     /// How many pegs the call may use.
     pub fn pegs(&self) -> usize {
-        self.spare.count_ones() as usize + 2
+        // A call on no disks may start and end on one peg.
+        (self.spare | 1 << self.from | 1 << self.to).count_ones() as usize
     }
 
     fn only_move(&self) -> Move {

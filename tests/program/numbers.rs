@@ -121,3 +121,13 @@ fn chinese_text_tables_line_up() {
     let widths: Vec<_> = text.lines().map(|line| line.width()).collect();
     assert!(text.starts_with("圆盘数") && widths.iter().all(|&width| width == widths[0]), "{text}");
 }
+
+#[test]
+fn no_disks_take_no_moves_between_any_pegs() {
+    let desk = Desk::new();
+    for pegs in ["--from C", "--from B --to B", "-p 1", "-p 2 --to A", "-p 12 --from L"] {
+        assert_eq!(desk.ok(&format!("moves -n 0 {pegs}")), "");
+        desk.ok(&format!("storyboard -n 0 {pegs} -o a.svg"));
+        desk.ok(&format!("animate -n 0 {pegs} --width 200 --color-by block -o a.gif"));
+    }
+}
