@@ -24,43 +24,39 @@ pub fn run() -> ExitCode {
         std::process::exit(130);
     });
     let mut out = Stdout { stream: io::stdout(), used: false };
-    let outcome = dispatch(&name, matches, quiet, &mut out);
-    BAR.get().inspect(|bar| bar.finish_and_clear());
-    let reported = outcome.and_then(|outcome| {
-        outcome.warnings.iter().for_each(|warning| say("warning", warning));
-        let checking = name == "build" && matches.get_flag("check");
-        if checking && !outcome.paths.is_empty() {
-            say(
-                "error",
-                &format!(
-                    "stale or missing files: {}; run the same build without --check",
-                    outcome.paths.len()
-                ),
-            );
-        }
-        // Paths must not spoil a report that has gone to standard output.
-        let mut list: Box<dyn Write> = if out.used { Box::new(io::stderr()) } else { Box::new(&mut out) };
-        let listed = outcome
-            .paths
-            .iter()
-            .filter(|_| checking || !quiet)
-            .try_for_each(|path| writeln!(list, "{}", path.display()));
-        drop(list);
-        match listed.and_then(|()| out.flush()) {
-            Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => Err(cause.into()),
-            _ => Ok(outcome.status),
-        }
+    let outcome = dispatch(&name, matches, quiet, &mut out).or_else(|error| {
+        // A reader that has seen enough changes nothing of what was found.
+        if error.is_closed_pipe() { Ok(error.outcome().cloned().unwrap_or_default()) } else { Err(error) }
     });
-    match reported {
+    BAR.get().inspect(|bar| bar.finish_and_clear());
+    let checking = name == "build" && matches.get_flag("check");
+    match outcome.and_then(|outcome| report(&outcome, checking, quiet, &mut out)) {
         Ok(Status::Done) => ExitCode::SUCCESS,
         Ok(Status::Faulty) => ExitCode::from(1),
         Ok(_) => ExitCode::from(2),
-        Err(error) if error.is_closed_pipe() => ExitCode::SUCCESS,
         Err(error) => {
             say("error", error.message());
             error.hint().inspect(|hint| say("hint", hint));
             ExitCode::from(2)
         }
+    }
+}
+
+/// Prints the warnings and the paths.
+fn report(outcome: &Outcome, checking: bool, quiet: bool, out: &mut Stdout) -> Result<Status> {
+    outcome.warnings.iter().for_each(|warning| say("warning", warning));
+    if checking && !outcome.paths.is_empty() {
+        let stale = outcome.paths.len();
+        say("error", &format!("stale or missing files: {stale}; run the same build without --check"));
+    }
+    let paths = if quiet && !checking { &[] } else { outcome.paths.as_slice() };
+    let list: String = paths.iter().map(|path| format!("{}\n", path.display())).collect();
+    // Paths must not spoil a report that has gone to standard output.
+    let listed =
+        if out.used { io::stderr().write_all(list.as_bytes()) } else { out.write_all(list.as_bytes()) };
+    match listed.and_then(|()| out.flush()) {
+        Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => Err(cause.into()),
+        _ => Ok(outcome.status),
     }
 }
 

@@ -6,6 +6,8 @@ use std::fmt;
 use std::io;
 use std::path::Path;
 
+use crate::outcome::Outcome;
+
 pub(crate) use self::wording::{Arg, Named, Warning, Worded, Wording, warning, wording};
 
 /// The result of anything in this crate that can be refused or can fail.
@@ -28,6 +30,7 @@ struct Details {
     /// The line of a move list that is at fault.
     line: Option<u64>,
     closed_pipe: bool,
+    outcome: Option<Outcome>,
 }
 
 impl Error {
@@ -74,6 +77,12 @@ impl Error {
         self
     }
 
+    /// Notes what had been done when this stopped the rest.
+    pub(crate) fn after(mut self, outcome: Outcome) -> Self {
+        self.0.outcome = Some(outcome);
+        self
+    }
+
     /// Places it at a line of a file.
     pub(crate) fn at(self, path: &Path, line: usize) -> Self {
         self.within(format_args!("{}, line {line}", path.display()))
@@ -114,6 +123,11 @@ impl Error {
     pub fn is_closed_pipe(&self) -> bool {
         self.0.closed_pipe
     }
+
+    /// What a job had done and found, if all that failed was the writing of its text.
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.0.outcome.as_ref()
+    }
 }
 
 /// A failed write.
@@ -121,7 +135,7 @@ impl From<io::Error> for Error {
     fn from(cause: io::Error) -> Self {
         let mut error = refuse!(
             "{cause}";
-            "check the free space and your permissions there, or choose another {}", Arg::Output
+            "check the free space and your permissions there, or write somewhere else"
         );
         error.0.closed_pipe = cause.kind() == io::ErrorKind::BrokenPipe;
         error

@@ -86,7 +86,7 @@ impl Job {
             status: plan.status,
         };
         for output in outputs.iter().filter(|output| output.path.is_none()) {
-            output.write(text)?;
+            output.write(text).map_err(|error| error.after(outcome.clone()))?;
         }
         Ok(outcome)
     }

@@ -131,3 +131,15 @@ fn no_disks_take_no_moves_between_any_pegs() {
         desk.ok(&format!("animate -n 0 {pegs} --width 200 --color-by block -o a.gif"));
     }
 }
+
+#[test]
+fn the_status_survives_a_closed_pipe() {
+    let desk = Desk::new();
+    desk.write("illegal.txt", desk.ok("moves -n 14") + "Move disk 1 from A to B\n");
+    for (line, code) in [("moves -i illegal.txt", 1), ("verify illegal.txt", 1), ("verify missing.txt", 2)] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let ran = desk.command(PROGRAM, line).stdout(writer).output().unwrap();
+        assert_eq!(ran.status.code(), Some(code), "{line}");
+    }
+}
