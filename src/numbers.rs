@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+/// What parts the items of a typed list.
+pub(crate) const COMMAS: [char; 3] = [',', '，', '、'];
+
 /// Never empty. Its ranges include both ends, rise, and neither overlap nor touch.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Numbers(Vec<(u128, u128)>);

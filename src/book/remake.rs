@@ -5,7 +5,8 @@ use std::path::{Component, MAIN_SEPARATOR, Path, PathBuf};
 use super::Figure;
 use crate::error::Named;
 use crate::markup;
-use crate::request::{COMMAS, FlagKind, Key, Setting};
+use crate::numbers::COMMAS;
+use crate::request::{FlagKind, Key, Setting};
 
 /// A build, as somebody in the manifest's folder sees it.
 pub(super) struct Remake {

@@ -5,7 +5,7 @@ use std::ops::Index;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Board, check_counted};
-use crate::error::{Arg, Result, refuse};
+use crate::error::{Arg, Error, Result, refuse};
 use crate::limits;
 
 /// A tower to move from one peg to another. Pegs count from 0 on the left.
@@ -35,13 +35,17 @@ impl Puzzle {
     pub fn between(self, from: usize, to: usize) -> Result<Self> {
         self.check_peg(from.max(to))?;
         if from == to && self.disks > 0 {
-            let error = refuse!(
-                "the start and the goal are the same peg";
-                "{} is the first peg and {} the last unless given, so give both", Arg::From, Arg::To
-            );
-            return Err(error.clashing(&[Arg::To, Arg::From]));
+            return Err(Self::same_ends());
         }
         Ok(Self { from, to, ..self })
+    }
+
+    pub(crate) fn same_ends() -> Error {
+        let error = refuse!(
+            "the start and the goal are the same peg";
+            "{} is the first peg and {} the last unless given, so give two that differ", Arg::From, Arg::To
+        );
+        error.clashing(&[Arg::To, Arg::From])
     }
 
     pub(super) fn check_peg(&self, peg: usize) -> Result<()> {

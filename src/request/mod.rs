@@ -25,4 +25,3 @@ pub(crate) use output::{Content, Output, Progress, produce, protect};
 pub(crate) use plan::Plan;
 pub(crate) use settings::{Layer, Origin, Setting, Settings};
 pub(crate) use target::Target;
-pub(crate) use value::COMMAS;

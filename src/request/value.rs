@@ -11,13 +11,10 @@ use crate::error::{Result, refuse};
 use crate::figure::Coloring;
 use crate::hanoi::PegNames;
 use crate::limits::{self, Span};
-use crate::numbers::Numbers;
+use crate::numbers::{COMMAS, Numbers};
 use crate::scene::Length;
 use crate::style::{Language, Rate, Theme};
 use crate::table::TextFormat;
-
-/// What parts the items of a typed list.
-pub(crate) const COMMAS: [char; 3] = [',', '，', '、'];
 
 fn texts(items: &[OsString]) -> Result<Vec<&str>> {
     let text = |item| {

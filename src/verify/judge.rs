@@ -5,9 +5,10 @@ use std::io::Read;
 use encoding_rs::Encoding;
 
 use super::{Judgement, Played, Report, settle};
-use crate::error::Result;
+use crate::error::{Arg, Result, refuse};
 use crate::hanoi::{PegNames, Puzzle, Run, Searches};
 use crate::notation::{self, Pattern};
+use crate::numbers::COMMAS;
 
 /// Reads and judges move lists as programs print them. What it is not told, it infers from each list.
 ///
@@ -102,6 +103,27 @@ impl Judge {
         Puzzle::new(self.pegs.unwrap_or(3), self.disks.unwrap_or(1))?;
         if let Some((names, pegs)) = self.names.as_ref().zip(self.pegs) {
             names.check_count(pegs)?;
+        }
+        if let Some(names) = &self.names {
+            Puzzle::new(names.all().len(), self.disks.unwrap_or(1))?;
+        }
+        self.check_end(Arg::From, self.from.as_deref())?;
+        self.check_end(Arg::To, self.to.as_deref())?;
+        let [from, to] =
+            [&self.from, &self.to].map(|name| name.as_ref().map(|name| name.trim().to_lowercase()));
+        if from.is_some() && from == to && self.disks != Some(0) {
+            return Err(Puzzle::same_ends());
+        }
+        Ok(())
+    }
+
+    /// Refuses what no list can have as the name of a peg.
+    fn check_end(&self, end: Arg, name: Option<&str>) -> Result<()> {
+        let Some(name) = name else { return Ok(()) };
+        let is_given = self.names.as_ref().is_some_and(|names| names.find(name).is_ok());
+        if !is_given && (name.trim().is_empty() || name.contains(COMMAS)) {
+            return Err(refuse!("{} takes the name of one peg, not {name:?}", end; "give one, such as A")
+                .clashing(&[end]));
         }
         Ok(())
     }

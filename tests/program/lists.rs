@@ -374,3 +374,45 @@ fn an_illegal_list_is_drawn_up_to_its_fault() {
         .unwrap();
     assert_eq!(piped.stdout, b"Move disk 1 from left to right\n");
 }
+
+#[test]
+fn a_flag_that_no_list_could_fit_blames_no_file() {
+    let desk = Desk::new();
+    desk.write("list.txt", "A C\n");
+    for (flags, says) in [
+        ("--from A,B", "--from takes the name of one peg"),
+        ("--to ''", "--to takes the name of one peg"),
+        ("--from A --to a", "the same peg"),
+        ("--peg-names A", "one peg none"),
+    ] {
+        desk.refused(&format!("verify list.txt {flags}"), &[says]);
+        assert_eq!(desk.run(&format!("verify list.txt {flags}")).out, "");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn an_odd_file_name_stops_no_list_from_being_judged() {
+    use std::os::unix::ffi::OsStrExt;
+    let desk = Desk::new();
+    let names = [b"caf\xe9.txt".as_slice(), b"two\nlines.txt", b"good.txt"].map(std::ffi::OsStr::from_bytes);
+    for name in names {
+        fs::write(desk.path("").join(name), "A B\nA B\n").unwrap();
+    }
+    let ran =
+        desk.command(PROGRAM, "verify --format json --figures out").args(names).arg("").output().unwrap();
+    let reports: Vec<Value> = serde_json::from_slice(&ran.stdout).unwrap();
+    let verdicts: Vec<_> = reports.iter().map(|report| &report["verdict"]).collect();
+    assert_eq!(verdicts, ["illegal", "illegal", "illegal", "unreadable"]);
+    assert_eq!(desk.files("out").len(), 3);
+    let drawn = desk.command(PROGRAM, "graph -o a.svg -i").arg(names[0]).output().unwrap();
+    assert!(drawn.status.code() == Some(1) && desk.path("a.svg").exists());
+}
+
+#[test]
+fn a_rendered_report_is_the_report_even_when_figures_are_asked_for() {
+    let desk = Desk::new();
+    let report = verify(&desk, "A B\nA B\n", &format!("--figures '{}'", desk.path("out").display()));
+    assert_eq!(report["verdict"], "illegal");
+    assert_eq!(desk.files(""), ["list.txt"]);
+}
