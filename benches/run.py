@@ -145,6 +145,11 @@ def growth(folder: Path) -> None:
         path = str(folder / f"{disks}.txt")
         subprocess.run([*ours(f"moves -q -n {disks} --steps 1..{moves} -o"), path], check=True)
         work.append((f"`verify`, {moves:,} English sentences", [*ours("verify"), path]))
+    for figures in (2_000, 20_000):
+        manifest = folder / f"{figures}.toml"
+        entries = "".join(f"[[figure]]\noutput = 'f{number}.txt'\n" for number in range(figures))
+        manifest.write_text(f"[defaults]\ncommand = 'moves'\n{entries}")
+        work.append((f"Checking a manifest of {figures:,} figures, to build one", [*ours("build --only f0"), str(manifest)]))
     head("Work", "Time", "Memory")
     for (name, _), result in zip(work, measure(*(command for _, command in work)), strict=True):
         row(name, duration(result.seconds), f"{result.mebibytes:.0f} MiB")

@@ -1,9 +1,11 @@
 //! A manifest's figures, planned, each with a name and files that no other has.
 
-use std::path::{Component, Path, PathBuf};
+use std::collections::HashSet;
+use std::path::{Component, Path};
 
 use rayon::prelude::*;
 
+use super::claims::Claims;
 use super::manifest::Entry;
 use crate::error::{Error, Result, refuse};
 use crate::request::{Command, Key, Output, Plan, Target};
@@ -47,8 +49,7 @@ impl Figure {
 pub(super) fn plan_all(entries: &[Entry], path: &Path, folder: &Path) -> Result<Vec<Figure>> {
     let base = path.parent().unwrap_or(Path::new(""));
     let planned: Vec<_> = entries.par_iter().map(|entry| Figure::new(entry, base, folder)).collect();
-    let mut figures: Vec<Figure> = Vec::new();
-    let mut taken: Vec<(PathBuf, usize)> = Vec::new();
+    let (mut figures, mut claims, mut names) = (Vec::new(), Claims::default(), HashSet::new());
     for (entry, figure) in entries.iter().zip(planned) {
         let located = |error: Error| {
             let line = entry.line_of(&error);
@@ -56,41 +57,18 @@ pub(super) fn plan_all(entries: &[Entry], path: &Path, folder: &Path) -> Result<
         };
         let mut figure = figure.map_err(located)?;
         for file in &figure.files {
-            // Many file systems ignore letter case.
-            let path = PathBuf::from(file.to_lowercase());
-            let first = file.split('/').next().unwrap_or_default().to_lowercase();
-            if first == super::OWN_FILES[0] || first.starts_with("figures.") {
-                return Err(located(
-                    refuse!("{file} is one of the build's own files"; "choose another output")
-                        .about(Key::Output),
-                ));
-            }
-            if let Some((_, line)) =
-                taken.iter().find(|(other, _)| occupies(other, &path) || occupies(&path, other))
-            {
-                let error = refuse!("{file} clashes with an output on line {line}"; "give each figure its own output");
-                return Err(located(error.about(Key::Output)));
-            }
-            taken.push((path, entry.output_line()));
+            claims.take(file, entry.output_line()).map_err(|error| located(error.about(Key::Output)))?;
         }
-        let is_taken = |name: &str| figures.iter().any(|other| other.name == name);
-        if is_taken(&figure.name) && entry.name.is_none() {
+        if names.contains(&figure.name) && entry.name.is_none() {
             figure.name = figure.files[0].replace(['/', '.'], "-");
         }
-        if is_taken(&figure.name) {
+        if !names.insert(figure.name.clone()) {
             let error = refuse!("two figures are named {}", figure.name; "give this one another `name`");
             return Err(error.at(path, entry.name.as_ref().map_or(entry.line, |&(_, line)| line)));
         }
         figures.push(figure);
     }
     Ok(figures)
-}
-
-/// Whether one output takes the place of another: as the same path, as a file where the other
-/// needs a folder, or as a folder of frames that the other is named like one of.
-fn occupies(one: &Path, other: &Path) -> bool {
-    let Ok(rest) = other.strip_prefix(one) else { return false };
-    rest.as_os_str().is_empty() || one.extension().is_some() || rest.to_string_lossy().starts_with("frame-")
 }
 
 /// An output's path with slashes, if it stays within the build's folder.

@@ -1,6 +1,7 @@
 //! A manifest's figures, built together, with the files that carry them into a book.
 
 mod check;
+mod claims;
 mod figure;
 mod includes;
 mod manifest;
@@ -13,6 +14,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use self::check::Comparison;
+use self::claims::OWN_FILES;
 use self::figure::Figure;
 use self::manifest::Entry;
 use self::remake::Remake;
@@ -21,9 +23,6 @@ use crate::host::{Destination, Staging};
 use crate::outcome::{Outcome, Status};
 use crate::request::{Content, Output, Progress, Target, produce, protect};
 use crate::style::ENGLISH;
-
-/// The build's own files, which no figure may take.
-const OWN_FILES: [&str; 4] = ["index.html", "figures.tex", "figures.typ", "figures.md"];
 
 /// A TOML file that lists figures. `docs/manifest.md` describes it.
 pub struct Manifest {

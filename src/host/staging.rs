@@ -1,7 +1,7 @@
 //! Safe writing. Files are made in a hidden folder near their targets, and renamed into place only
 //! when all of them are whole, so a failure or an interruption leaves the earlier files as they were.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
@@ -13,7 +13,7 @@ use crate::error::{Arg, Error, Result, refuse};
 
 /// The hidden folders of this process; `None` once they have been discarded. Files are created and
 /// renamed under this lock, so discarding never meets either half done.
-static UNFINISHED: Mutex<Option<Vec<PathBuf>>> = Mutex::new(Some(Vec::new()));
+static UNFINISHED: Mutex<Option<BTreeSet<PathBuf>>> = Mutex::new(Some(BTreeSet::new()));
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
@@ -114,7 +114,7 @@ impl Staging {
                 .prefix(".hanoifig-")
                 .tempdir_in(existing)
                 .map_err(|cause| io::Error::from(cause.kind()))?;
-            unfinished.push(hidden.path().into());
+            unfinished.insert(hidden.path().into());
             staged.folders.insert(folder.into(), hidden);
         }
         let waiting = staged.folders[folder].path().join(name);
@@ -153,7 +153,9 @@ impl Drop for Staging {
     fn drop(&mut self) {
         let mut unfinished = lock(&UNFINISHED);
         for hidden in std::mem::take(&mut lock(&self.0).folders).into_values() {
-            unfinished.iter_mut().for_each(|folders| folders.retain(|folder| folder != hidden.path()));
+            if let Some(folders) = unfinished.as_mut() {
+                folders.remove(hidden.path());
+            }
         }
     }
 }

@@ -251,3 +251,21 @@ fn the_proof_sheets_commands_remake_awkward_figures() {
         assert_eq!(built_alone, [false, false, true, false, true, false, false], "{commands:?}");
     }
 }
+
+#[test]
+fn the_last_of_many_figures_is_checked_against_the_first() {
+    let desk = Desk::new();
+    let figures: String = (0..20_000).map(|i| format!("[[figure]]\noutput = 'f{i}.txt'\n")).collect();
+    let manifest = format!("[defaults]\ncommand = 'moves'\n{figures}");
+    desk.write("figures.toml", &manifest);
+    assert_eq!(desk.run("build --check").out.lines().count(), 20_004);
+    for last in ["F0.txt", "f0.txt/inner.txt"] {
+        desk.write("figures.toml", format!("{manifest}[[figure]]\noutput = '{last}'"));
+        desk.refused("build --check", &["line 40004", "an output on line 4\n"]);
+    }
+    desk.write(
+        "figures.toml",
+        "[defaults]\ncommand = 'moves'\n[[figure]]\noutput = 'a.txt/b.txt'\n[[figure]]\noutput = 'a.txt'",
+    );
+    desk.refused("build", &["line 6", "an output on line 4"]);
+}
