@@ -18,16 +18,18 @@ use self::claims::OWN_FILES;
 use self::figure::Figure;
 use self::manifest::Entry;
 use self::remake::Remake;
-use crate::error::{Error, Result, refuse};
+use crate::error::{Error, Named, Result, refuse};
 use crate::host::{Destination, Staging};
 use crate::outcome::{Outcome, Status};
-use crate::request::{Content, Output, Progress, Target, produce, protect};
+use crate::request::{Content, Key, Output, Progress, Target, produce, protect};
 use crate::style::ENGLISH;
 
 /// A TOML file that lists figures. `docs/manifest.md` describes it.
 pub struct Manifest {
     path: PathBuf,
     entries: Vec<Entry>,
+    /// About the file itself.
+    warnings: Vec<String>,
     only: Vec<String>,
     progress: Option<Progress>,
 }
@@ -39,8 +41,9 @@ impl Manifest {
     /// If it cannot be read or has a mistake. The message gives the line.
     pub fn load(path: impl AsRef<Path>) -> Result<Self> {
         let path = path.as_ref();
-        let entries = manifest::entries(&manifest::open(path)?).map_err(Error::in_flags)?;
-        Ok(Self { path: path.into(), entries, only: Vec::new(), progress: None })
+        let file = manifest::open(path)?;
+        let entries = manifest::entries(&file).map_err(Error::in_flags)?;
+        Ok(Self { path: path.into(), entries, warnings: file.warnings, only: Vec::new(), progress: None })
     }
 
     /// Writes a starter manifest.
@@ -134,9 +137,37 @@ impl Manifest {
         });
         Ok(Outcome {
             paths: outputs.iter().filter_map(|output| output.path.clone()).collect(),
-            warnings: warnings.collect(),
+            warnings: self
+                .warnings
+                .iter()
+                .cloned()
+                .chain(self.unused_ends(&figures))
+                .chain(warnings)
+                .collect(),
             status: Status::Done,
         })
+    }
+
+    /// A warning for a default start or goal that every figure passed over, though none has a puzzle of
+    /// its own to explain that. It is most likely misspelt.
+    fn unused_ends(&self, figures: &[Figure]) -> Vec<String> {
+        const PUZZLE: [Key; 5] = [Key::Pegs, Key::PegNames, Key::From, Key::To, Key::Input];
+        let unused = |key: Key| {
+            let mut line = None;
+            for (entry, figure) in
+                self.entries.iter().zip(figures).filter(|(entry, _)| entry.settings.is_default(key))
+            {
+                if figure.plan.settings.has(key) || PUZZLE.iter().any(|&own| entry.settings.is_own(own)) {
+                    return None;
+                }
+                line = entry.settings.origin(key)?.line;
+            }
+            let (path, line, name) = (self.path.display(), line?, key.name());
+            Some(format!(
+                "{path}, line {line}: no figure can take this `{name}`; name a peg that is not the other end"
+            ))
+        };
+        [Key::From, Key::To].into_iter().filter_map(unused).collect()
     }
 }
 

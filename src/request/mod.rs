@@ -12,6 +12,7 @@ mod resolve;
 mod settings;
 mod settle;
 mod target;
+mod toml_advice;
 pub(crate) mod toml_file;
 mod value;
 

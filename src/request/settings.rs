@@ -100,6 +100,10 @@ impl Settings {
         self.origin(key).is_some()
     }
 
+    pub fn is_own(&self, key: Key) -> bool {
+        self.origin(key).is_some_and(|origin| origin.layer == Layer::Own)
+    }
+
     pub fn is_default(&self, key: Key) -> bool {
         self.origin(key).is_some_and(|origin| origin.layer == Layer::Default)
     }

@@ -36,14 +36,14 @@ pub(super) fn settle(command: Command, settings: &mut Settings, targets: &[Targe
     let mut warnings = Vec::new();
     for Idle { keys, reason, .. } in idle(command, settings, targets).into_iter().filter(|idle| idle.when) {
         for &key in keys {
-            if settings.has(key) && !settings.is_default(key) {
+            if settings.is_own(key) {
                 warnings.push(format!("{key} has no effect {reason}"));
             }
             settings.remove(key);
         }
     }
     let has_vectors = !targets.iter().all(|target| target.is_raster());
-    if settings.shadows() && !settings.is_default(Key::Shadows) && has_vectors {
+    if settings.is_own(Key::Shadows) && has_vectors {
         let key = Key::Shadows;
         warnings.push(format!(
             "{key} has no effect on pdf, svg and eps, which draw none; write a png to see them"

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
+use super::toml_advice::{explained, swallowed_command};
 use super::{FlagKind, Key, Layer, Origin, Setting};
 use crate::error::{Error, Result, refuse};
 use crate::host;
@@ -13,6 +14,7 @@ use crate::limits::Limit;
 pub(crate) struct TomlFile {
     pub path: PathBuf,
     pub fields: Vec<Field>,
+    pub warnings: Vec<String>,
 }
 
 pub(crate) struct Field {
@@ -34,15 +36,14 @@ pub(crate) enum Node {
 impl TomlFile {
     pub fn read(path: &Path, limit: Limit) -> Result<Self> {
         let text = host::read_text(path, limit)?;
-        let source = Source { line_starts: text.match_indices('\n').map(|(at, _)| at + 1).collect() };
+        let line_starts = text.match_indices('\n').map(|(at, _)| at + 1).collect();
+        let mut source = Source { path, text: &text, line_starts, warnings: Vec::new() };
         let document = DeTable::parse(&text).map_err(|cause| {
-            let error = refuse!(
-                "{}", cause.message();
-                "text needs straight double quotes, as in width = \"150mm\", and paths take / between folders"
-            );
-            error.at(path, source.line(cause.span().map_or(0, |span| span.start)))
+            let line = source.line(cause.span().map_or(0, |span| span.start));
+            explained(cause.message(), text.lines().nth(line - 1).unwrap_or_default()).at(path, line)
         })?;
-        Ok(Self { path: path.into(), fields: source.fields(document.get_ref()) })
+        let fields = source.fields(document.get_ref());
+        Ok(Self { path: path.into(), fields, warnings: source.warnings })
     }
 
     /// Places an error at a field.
@@ -74,17 +75,20 @@ impl TomlFile {
     }
 }
 
-struct Source {
+struct Source<'a> {
+    path: &'a Path,
+    text: &'a str,
     line_starts: Vec<usize>,
+    warnings: Vec<String>,
 }
 
-impl Source {
+impl Source<'_> {
     fn line(&self, offset: usize) -> usize {
         self.line_starts.partition_point(|&start| start <= offset) + 1
     }
 
     /// In the order of their lines.
-    fn fields(&self, table: &DeTable) -> Vec<Field> {
+    fn fields(&mut self, table: &DeTable) -> Vec<Field> {
         let mut fields = Vec::new();
         for (key, value) in table {
             let (key, line) = (key.get_ref().to_string(), self.line(key.span().start));
@@ -94,7 +98,7 @@ impl Source {
         fields
     }
 
-    fn node(&self, value: &Spanned<DeValue>) -> Option<Node> {
+    fn node(&mut self, value: &Spanned<DeValue>) -> Option<Node> {
         match value.get_ref() {
             DeValue::Table(table) => Some(Node::Table(self.fields(table))),
             DeValue::Array(items) if items.iter().all(|item| item.get_ref().is_table()) => {
@@ -103,18 +107,28 @@ impl Source {
                 };
                 items.iter().map(table).collect::<Option<_>>().map(Node::Tables)
             }
-            DeValue::Array(items) => items.iter().map(scalar).collect::<Option<_>>().map(Node::Items),
-            _ => Some(Node::Items(vec![scalar(value)?])),
+            DeValue::Array(items) => {
+                items.iter().map(|item| self.scalar(item)).collect::<Option<_>>().map(Node::Items)
+            }
+            _ => Some(Node::Items(vec![self.scalar(value)?])),
         }
     }
-}
 
-fn scalar(value: &Spanned<DeValue>) -> Option<String> {
-    match value.get_ref() {
-        DeValue::String(text) => Some(text.to_string()),
-        DeValue::Integer(number) if number.radix() == 10 => Some(number.as_str().replace('_', "")),
-        DeValue::Float(number) => Some(number.as_str().replace('_', "")),
-        DeValue::Boolean(on) => Some(on.to_string()),
-        _ => None,
+    fn scalar(&mut self, value: &Spanned<DeValue>) -> Option<String> {
+        if let Some(command) = swallowed_command(&self.text[value.span()]) {
+            let (path, line, (escape, rest)) =
+                (self.path.display(), self.line(value.span().start), command.split_at(2));
+            self.warnings.push(format!(
+                "{path}, line {line}: between double quotes, {command} is read as the character {escape} and \"{rest}\"; \
+                 put the text in single quotes to keep its backslashes"
+            ));
+        }
+        match value.get_ref() {
+            DeValue::String(text) => Some(text.to_string()),
+            DeValue::Integer(number) if number.radix() == 10 => Some(number.as_str().replace('_', "")),
+            DeValue::Float(number) => Some(number.as_str().replace('_', "")),
+            DeValue::Boolean(on) => Some(on.to_string()),
+            _ => None,
+        }
     }
 }

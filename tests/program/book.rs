@@ -269,3 +269,57 @@ fn the_last_of_many_figures_is_checked_against_the_first() {
     );
     desk.refused("build", &["line 6", "an output on line 4"]);
 }
+
+#[test]
+fn a_default_end_that_suits_no_figure_is_pointed_out() {
+    let desk = Desk::new();
+    desk.write("figures.toml", "[defaults]\nto = 'Q'\n[[figure]]\ncommand = 'moves'");
+    let ran = desk.run("build");
+    assert!(ran.code == Some(0) && ran.err.contains("line 2: no figure can take this `to`"), "{}", ran.err);
+}
+
+#[test]
+fn a_backslash_that_toml_swallows_gets_a_warning() {
+    let desk = Desk::new();
+    let build = |caption: &str| {
+        desk.write("figures.toml", format!("[[figure]]\ncommand = 'moves'\ncaption = {caption}"));
+        desk.run("build")
+    };
+    for (caption, command) in [
+        (r#""It needs \textbf{7} moves""#, r"\textbf"),
+        (r#"["ok", "\\ \frac12"]"#, r"\frac"),
+        (r#""""a \neq b""""#, r"\neq"),
+        (r#""\emph{a}""#, r"\emph"),
+    ] {
+        let ran = build(caption);
+        let says = ["line 3", command, "single quotes"];
+        assert!(ran.code == Some(0) && says.iter().all(|text| ran.err.contains(text)), "{}", ran.err);
+    }
+    for caption in [r"'\textbf{7}'", r#""\\textbf{7}""#, r#""Two\nlines\r\nor\t3""#] {
+        assert_eq!(build(caption).err, "", "{caption}");
+    }
+}
+
+#[test]
+fn a_toml_error_gets_only_a_hint_that_fits() {
+    let desk = Desk::new();
+    for (line, hint) in [
+        ("command = 'koch'", Some("each key once")),
+        ("title = “Snow”", Some("straight quotes")),
+        (r#"title = "\alpha""#, Some("single quotes")),
+        (r#"title = "\usepackage""#, Some("single quotes")),
+        ("levels = 1..3", Some("ranges in quotes")),
+        ("measures = True", Some("small letters")),
+        ("[defaults", None),
+    ] {
+        desk.write("figures.toml", format!("[[figure]]\ncommand = 'koch'\n{line}\n"));
+        let ran = desk.run("build");
+        assert!(ran.code == Some(2) && ran.err.contains("line 3"), "{}", ran.err);
+        let given = ran.err.lines().find(|line| line.starts_with("hint: "));
+        assert!(
+            given.is_some() == hint.is_some() && ran.err.contains(hint.unwrap_or("expected")),
+            "{}",
+            ran.err
+        );
+    }
+}

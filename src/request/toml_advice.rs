@@ -1,0 +1,54 @@
+//! Advice on the slips that people make when they type TOML.
+
+use crate::error::{Error, Wording, wording};
+
+/// The LaTeX commands that start like a line break. Any other `\n` is taken to be meant as one.
+const COMMANDS_IN_N: &str =
+    "nabla ne neg neq newline newpage ni nobreak noindent nolimits nonumber normalsize not notin nu";
+
+/// What the parser said of a line, with a hint if one fits.
+pub(super) fn explained(message: &str, line: &str) -> Error {
+    match hint(message, line) {
+        Some(hint) => Error::new(message).with_hint(hint),
+        None => Error::new(message),
+    }
+}
+
+fn hint(message: &str, line: &str) -> Option<Wording> {
+    let value = line.split_once('=').map_or("", |(_, value)| value.trim());
+    let is_unquoted = !value.is_empty() && !value.starts_with(['"', '\'', '[', '{']);
+    Some(if message.contains("duplicate key") {
+        wording!("give each key once, and start each figure with its own [[figure]]")
+    } else if message.contains("escape") || message.contains("unicode") {
+        wording!("put text with backslashes in single quotes, as in 'C:\\fonts'")
+    } else if value.starts_with(['“', '”', '‘', '’', '「', '„']) {
+        wording!("text needs straight quotes, as in width = \"150mm\"")
+    } else if message.contains("boolean") {
+        wording!("write true or false in small letters, or put text in quotes")
+    } else if is_unquoted {
+        wording!("put text and ranges in quotes, as in width = \"150mm\", and a list in brackets")
+    } else {
+        return None;
+    })
+}
+
+/// The first backslash and word in a TOML string, as it was typed, that TOML reads as a control
+/// character and some letters: `\textbf` is a tab and "extbf".
+pub(super) fn swallowed_command(typed: &str) -> Option<&str> {
+    let mut rest = typed.strip_prefix('"')?;
+    while let Some(at) = rest.find('\\') {
+        let after = &rest[at + 1..];
+        let word = &after[..after.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(after.len())];
+        let is_command = match word.chars().next() {
+            Some('b' | 'e' | 'f' | 'r' | 't') => word.len() > 1,
+            Some('n') => COMMANDS_IN_N.split(' ').any(|command| command == word),
+            _ => false,
+        };
+        if is_command {
+            return Some(&rest[at..=at + word.len()]);
+        }
+        // An escaped backslash starts no command.
+        rest = after.strip_prefix('\\').unwrap_or(after);
+    }
+    None
+}
