@@ -1,19 +1,20 @@
 //! A worksheet and its answers in three languages, written to `output/worksheets`.
 
-use hanoifig::{Command, Job};
+use hanoifig::{Figure, Language, Look, Puzzle, Run, Storyboard, Theme};
 
 fn main() -> hanoifig::Result<()> {
-    for lang in ["en", "zh-Hans", "zh-Hant"] {
-        let storyboard =
-            Job::new(Command::Storyboard).set("disks", 3)?.set("theme", "print")?.set("lang", lang)?;
-        for (name, blank) in [("questions", true), ("answers", false)] {
-            let job = storyboard
-                .clone()
-                .set("blank", blank)?
-                .set("output", format!("output/worksheets/{name}-{lang}.pdf"))?;
-            for path in job.run(&mut std::io::sink())?.paths {
-                println!("{}", path.display());
-            }
+    let answers = Storyboard::new(&Run::solve(Puzzle::new(3, 3)?));
+    let questions = answers.clone().blank_between();
+    for (tag, language) in [
+        ("en", Language::English),
+        ("zh-Hans", Language::SimplifiedChinese),
+        ("zh-Hant", Language::TraditionalChinese),
+    ] {
+        let look = Look::new().theme(Theme::Print).language(language);
+        for (name, storyboard) in [("questions", &questions), ("answers", &answers)] {
+            let path = format!("output/worksheets/{name}-{tag}.pdf");
+            storyboard.draw(&look)?.write(&path)?;
+            println!("{path}");
         }
     }
     Ok(())

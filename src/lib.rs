@@ -1,20 +1,29 @@
 //! Figures of the Tower of Hanoi and the Koch snowflake, for books and lessons.
 //!
-//! A [`Job`] is one of the program's commands with its options, and a [`Manifest`] is a chapter's
-//! worth of them. The mathematics stands on its own too: [`count`], [`Solution`] and [`Board`].
+//! A [`Figure`] is drawn in a [`Look`], which gives a [`Picture`] to write in any format. Figures of
+//! boards show a [`Run`]: the solver's moves, your own, or a list that a [`Judge`] has read.
+//!
+//! ```
+//! use hanoifig::{Figure, Format, Length, Look, Phases, Puzzle, Run, Theme};
+//!
+//! let run = Run::solve(Puzzle::new(4, 8)?);
+//! let look = Look::new().theme(Theme::Print).width(Length::millimetres(120.0));
+//! let picture = Phases::new(&run).draw(&look)?;
+//! assert!(picture.caption().contains("33 moves"));
+//! assert!(picture.encode(Format::Pdf)?.starts_with(b"%PDF"));
+//! # Ok::<(), hanoifig::Error>(())
+//! ```
+//!
+//! A [`Job`] is one of the program's commands with its options as text, and a [`Manifest`] is a
+//! chapter's worth of them. The mathematics stands on its own: [`count`], [`Solution`] and [`Board`].
 //! Nothing here prints or exits.
 //!
 //! ```
-//! use hanoifig::{Command, Job, Solution};
-//!
 //! assert_eq!(hanoifig::count(4, 64)?.to_string(), "18433");
 //!
 //! // Halfway through 64 disks on three pegs, without making a move.
-//! let board = Solution::new(3, 64)?.board_at(1 << 63).unwrap();
+//! let board = hanoifig::Solution::new(3, 64)?.board_at(1 << 63).unwrap();
 //! assert_eq!(board.stack(2).collect::<Vec<_>>(), [64]);
-//!
-//! let svg = Job::new(Command::Phases).set("pegs", 4)?.set("disks", 8)?.render("svg")?;
-//! assert!(svg.starts_with(b"<svg"));
 //! # Ok::<(), hanoifig::Error>(())
 //! ```
 

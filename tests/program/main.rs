@@ -4,6 +4,7 @@
 mod book;
 mod films;
 mod layout;
+mod library;
 mod lists;
 mod manual;
 mod numbers;

@@ -1,0 +1,54 @@
+//! The shape of the source that `docs/architecture.md` describes.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// From the bottom up. A module may use only those before it.
+const LAYERS: &str = "outcome error digits markup numbers limits selection hanoi fractal scene style export host \
+                      picture table notation verify figure play request book";
+
+fn sources(path: &Path) -> Vec<PathBuf> {
+    match fs::read_dir(path) {
+        Ok(entries) => entries.flat_map(|entry| sources(&entry.unwrap().path())).collect(),
+        Err(_) => vec![path.with_extension("rs")],
+    }
+}
+
+/// The code of each file of a module, without its comments.
+fn code_of(module: &str) -> Vec<(PathBuf, String)> {
+    let files = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(module));
+    let code = |text: String| text.lines().filter(|line| !line.trim().starts_with("//")).collect();
+    files.into_iter().map(|file| (file.clone(), code(fs::read_to_string(file).unwrap()))).collect()
+}
+
+#[test]
+fn no_module_uses_one_above_it() {
+    let layers: Vec<_> = LAYERS.split_whitespace().collect();
+    let declared = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("src/lib.rs")).unwrap();
+    assert_eq!(declared.lines().filter(|line| line.starts_with("mod ")).count(), layers.len());
+    for (height, module) in layers.iter().enumerate() {
+        for (file, code) in code_of(module) {
+            for path in code.split("crate::").skip(1) {
+                let used = match path.strip_prefix('{') {
+                    Some(group) => group.split('}').next().unwrap().split(',').collect(),
+                    None => vec![path.split(|c: char| !c.is_alphanumeric()).next().unwrap()],
+                };
+                for used in used {
+                    assert!(layers[..=height].contains(&used.trim()), "{} uses {used}", file.display());
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn nothing_below_request_spells_a_flag() {
+    for module in LAYERS.split_whitespace().take_while(|&module| module != "request") {
+        for (file, code) in code_of(module) {
+            let spelt = hanoifig::Command::ALL.iter().flat_map(|command| command.flags());
+            for flag in spelt.map(|flag| format!("--{}", flag.name)) {
+                assert!(!code.contains(&flag), "{} has {flag}", file.display());
+            }
+        }
+    }
+}
