@@ -5,7 +5,7 @@ use serde_json::{Map, Value, json};
 
 use crate::error::{Arg, Result, refuse};
 use crate::figure::{BoardLayout, Coloring, Look, Sheet, Style, disk_colors};
-use crate::hanoi::{Run, is_proved, least};
+use crate::hanoi::{Run, best_count, is_proved};
 use crate::picture::Description;
 use crate::style::{Rate, say};
 use crate::{limits, markup};
@@ -121,7 +121,7 @@ fn data(style: &Style, run: &Run, coloring: Option<Coloring>) -> Value {
         "moves": run.moves_after(0).flat_map(|next| [next.from, next.to]).filter_map(digit).collect::<String>(),
         "phases": phases.map(|(phase, name)| json!({"name": name, "end": phase.end as u64})).collect::<Vec<_>>(),
         "fault": run.fault().map(|fault| json!({"peg": fault.from, "text": words.illegal_move(run, fault)})),
-        "best": least(puzzle.pegs, puzzle.disks).to_string(),
+        "best": best_count(puzzle.pegs, puzzle.disks).to_string(),
         "provedUpTo": (3..).take_while(|&pegs| is_proved(pegs)).last(),
         "limits": {"pegs": limits::COUNTED_PEGS.most, "disks": limits::COUNTED_DISKS.most},
         "geometry": {

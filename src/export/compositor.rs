@@ -57,7 +57,7 @@ impl Area {
 }
 
 /// Each stretch of equal values, with its length.
-pub(super) fn runs<T: Copy + PartialEq>(mut values: &[T]) -> impl Iterator<Item = (T, usize)> {
+pub(super) fn stretches<T: Copy + PartialEq>(mut values: &[T]) -> impl Iterator<Item = (T, usize)> {
     std::iter::from_fn(move || {
         let (&first, mut rest) = values.split_first()?;
         if rest.first() == Some(&first) {

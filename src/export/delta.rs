@@ -5,11 +5,11 @@ use std::ops::Range;
 
 use gif::{DisposalMethod, Frame};
 
-use super::compositor::{Area, Compositor, runs};
+use super::compositor::{Area, Compositor, stretches};
 use super::lzw::Lzw;
 use super::palette::{Matcher, Palette, TRANSPARENT};
 
-/// Pixels side by side that have one index, at least one of which has changed. Writing such a run
+/// Pixels side by side that have one index, at least one of which has changed. Writing such a stretch
 /// whole packs better than making its unchanged pixels transparent.
 struct Change {
     y: usize,
@@ -79,11 +79,12 @@ impl<'a> Worker<'a> {
     fn compare(&mut self, y: usize, columns: Range<usize>) {
         let screen = &mut self.screen[y * self.compositor.whole().columns().len()..];
         let mut x = columns.start;
-        for (pixel, length) in runs(self.compositor.row(y, columns)) {
+        for (pixel, length) in stretches(self.compositor.row(y, columns)) {
             let (index, columns) = (self.matcher.index(pixel), x..x + length);
             x += length;
             let shown = &mut screen[columns.clone()];
-            let same = runs(shown).next().filter(|run| run.0 == index).map_or(0, |run| run.1);
+            let same =
+                stretches(shown).next().filter(|stretch| stretch.0 == index).map_or(0, |stretch| stretch.1);
             if same == length {
                 continue;
             }
@@ -117,16 +118,16 @@ impl<'a> Worker<'a> {
                     .map(|line| line.iter().fold(0, |highest, &index| index.max(highest)))
                     .fold(0, u8::max),
             );
-            lines().flat_map(runs).for_each(|(index, length)| self.lzw.push(index, length));
+            lines().flat_map(stretches).for_each(|(index, length)| self.lzw.push(index, length));
         } else {
             self.lzw.begin(self.changes.iter().map(|change| change.index).max().unwrap_or(TRANSPARENT));
             let mut done = 0;
             for change in &self.changes {
-                let run = within(change);
-                let offset = (change.y - rows.start) * columns.len() + run.start - columns.start;
+                let stretch = within(change);
+                let offset = (change.y - rows.start) * columns.len() + stretch.start - columns.start;
                 self.lzw.push(TRANSPARENT, offset - done);
-                self.lzw.push(change.index, run.len());
-                done = offset + run.len();
+                self.lzw.push(change.index, stretch.len());
+                done = offset + stretch.len();
             }
             self.lzw.push(TRANSPARENT, size - done);
         }
@@ -168,7 +169,7 @@ mod tests {
             lzw.begin(*pixels.iter().max().unwrap());
             pixels
                 .chunks(random.usize(1..5000))
-                .flat_map(runs)
+                .flat_map(stretches)
                 .for_each(|(index, length)| lzw.push(index, length));
             let ours = Frame { width, height, buffer: lzw.finish().into(), ..Frame::default() };
             let mut theirs = Frame { buffer: pixels.clone().into(), ..ours.clone() };

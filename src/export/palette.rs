@@ -1,6 +1,6 @@
 //! One palette for a whole film: its flat colours exactly, then the blends that its edges need most.
 
-use super::compositor::{Compositor, runs};
+use super::compositor::{Compositor, stretches};
 use crate::scene::{Color, Film};
 
 /// The index that leaves a pixel as it was. Being the lowest, it never widens the codes.
@@ -77,12 +77,14 @@ fn census(film: &dyn Film, compositor: &mut Compositor) -> Vec<(Color, f32)> {
     let mut seen: Vec<(u32, u32)> = Vec::new();
     for frame in frames {
         compositor.update(frame, frame == 0, |_, row| {
-            seen.extend(runs(row).map(|(pixel, length)| (u32::from_be_bytes(pixel) >> 8, length as u32)));
+            seen.extend(
+                stretches(row).map(|(pixel, length)| (u32::from_be_bytes(pixel) >> 8, length as u32)),
+            );
         });
     }
-    seen.sort_unstable_by_key(|run| run.0);
-    let total = |runs: &[(u32, u32)]| runs.iter().map(|run| run.1 as f32).sum();
-    seen.chunk_by(|a, b| a.0 == b.0).map(|runs| (Color::hex(runs[0].0), total(runs))).collect()
+    seen.sort_unstable_by_key(|stretch| stretch.0);
+    let total = |alike: &[(u32, u32)]| alike.iter().map(|stretch| stretch.1 as f32).sum();
+    seen.chunk_by(|a, b| a.0 == b.0).map(|alike| (Color::hex(alike[0].0), total(alike))).collect()
 }
 
 /// Finds the nearest entry, and remembers the answer.

@@ -64,7 +64,7 @@ impl BoardLayout {
 
     /// The pitch at which disks have room for their numbers.
     pub(super) fn numbered_pitch(sheet: &Sheet) -> f32 {
-        sheet.least() * 1.42
+        sheet.smallest_text() * 1.42
     }
 
     /// A board `width` wide, with pegs no taller than `room`.
@@ -85,8 +85,9 @@ impl BoardLayout {
         } else {
             sheet.em
         });
-        let name_style =
-            sheet.shrink_to(names, name_style, slot * 0.92).unwrap_or(name_style.sized(sheet.least()));
+        let name_style = sheet
+            .shrink_to(names, name_style, slot * 0.92)
+            .unwrap_or(name_style.sized(sheet.smallest_text()));
         let mut layout = Self {
             sheet: sheet.clone(),
             disks,
@@ -99,7 +100,7 @@ impl BoardLayout {
             number_size: None,
             names: names.iter().map(|name| sheet.wrap(name, name_style, slot * 0.92)).collect(),
         };
-        let size = (ideal * 0.72).min(sheet.em * 0.95).max(sheet.least());
+        let size = (ideal * 0.72).min(sheet.em * 0.95).max(sheet.smallest_text());
         let fits =
             |disk: usize| size * (0.65 * disk.to_string().len() as f32 + 0.45) <= layout.disk_width(disk);
         layout.number_size = (ideal >= size * 1.3 && (1..=disks).all(fits)).then_some(size);

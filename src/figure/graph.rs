@@ -148,7 +148,9 @@ impl<'a> Map<'a> {
         };
         let towers = (0..pegs).map(|peg| name(run, states, states.number(|_| peg)));
         let towers: Vec<_> = towers.collect();
-        for size in [sheet.small().size, (sheet.small().size + sheet.least()) / 2.0, sheet.least()] {
+        for size in
+            [sheet.small().size, (sheet.small().size + sheet.smallest_text()) / 2.0, sheet.smallest_text()]
+        {
             let style = sheet.body().sized(size);
             let widest = towers.iter().map(|name| sheet.shape(name, style.bold()).width).fold(0.0, f32::max);
             let plate = pt(widest + size * 0.5, size * 1.5);

@@ -12,7 +12,7 @@ pub(super) struct Grid {
     pub columns: Option<usize>,
     /// A panel's width when it is comfortable, and the least at which it can be drawn at all.
     pub comfortable: f32,
-    pub least: f32,
+    pub narrowest: f32,
     pub gap: f32,
 }
 
@@ -25,8 +25,8 @@ impl Grid {
         // As few columns as need no more rows, so that the last row is not left nearly empty.
         let evened = |columns: usize| self.panels.div_ceil(self.panels.div_ceil(columns.max(1)));
         let mut columns = self.columns.map_or(evened(most(self.comfortable)), |asked| asked.min(self.panels));
-        if width_in(columns) < self.least {
-            return Err(match most(self.least) {
+        if width_in(columns) < self.narrowest {
+            return Err(match most(self.narrowest) {
                 0 => too_narrow(),
                 fit => refuse!("{columns} columns are too narrow to draw"; "use {} or fewer, or raise {}", Arg::Columns.of(fit), Arg::Width)
                     .clashing(&[Arg::Columns]),
@@ -37,7 +37,7 @@ impl Grid {
             let row_gap = self.gap * 0.8;
             let room = sheet.height.map(|height| (height + row_gap) / rows as f32 - row_gap);
             // More columns serve a low page better than panels pressed flat.
-            let next = (columns + 1..=most(self.least.max(self.comfortable * 0.45)))
+            let next = (columns + 1..=most(self.narrowest.max(self.comfortable * 0.45)))
                 .find(|&more| self.panels.div_ceil(more) < rows);
             let next = next.filter(|_| self.columns.is_none());
             let tallest = |panels: &[Scene]| panels.iter().map(|panel| panel.height).fold(0.0, f32::max);

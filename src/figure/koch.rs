@@ -108,8 +108,13 @@ impl Flakes {
     fn still(&self, sheet: &Sheet, columns: Option<usize>) -> Result<Drawing> {
         let levels = self.levels.to_vec();
         let comfortable = sheet.em * if self.measures { 8.5 } else { 7.0 };
-        let grid =
-            Grid { panels: levels.len(), columns, comfortable, least: sheet.em * 3.0, gap: sheet.em * 1.4 };
+        let grid = Grid {
+            panels: levels.len(),
+            columns,
+            comfortable,
+            narrowest: sheet.em * 3.0,
+            gap: sheet.em * 1.4,
+        };
         let scene = grid.arrange(sheet, |width, height| {
             let labels: Vec<_> = levels.iter().map(|&level| self.label(sheet, level, width)).collect();
             let below = labels.iter().map(Block::height).fold(0.0, f32::max) + sheet.em * 0.6;

@@ -30,8 +30,8 @@ pub(super) fn mount(figure: &(impl Layout + ?Sized), look: &Look) -> Result<Pict
         Length::Pixels(pixels) => (DEFAULT_WIDTH, f64::from(pixels) / DEFAULT_WIDTH),
     };
     if width < f64::from(style.em) * 8.0 {
-        let (size, least) = (style.em, millimetres(style.em * 8.0));
-        let error = refuse!("{} mm is too narrow for {size} pt text", millimetres(width as f32); "raise {} to {least} mm or more, or lower {}", Arg::Width, Arg::FontSize);
+        let (size, narrowest) = (style.em, millimetres(style.em * 8.0));
+        let error = refuse!("{} mm is too narrow for {size} pt text", millimetres(width as f32); "raise {} to {narrowest} mm or more, or lower {}", Arg::Width, Arg::FontSize);
         return Err(error.about(Arg::Width));
     }
     let fixed_height = look.height.map(|height| match height {

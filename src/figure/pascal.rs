@@ -4,7 +4,7 @@ use super::sheet::too_small;
 use super::{Drawing, Figure, Layout, Sheet};
 use crate::digits::{compact, grouped, raised};
 use crate::error::{Arg, Result, refuse};
-use crate::hanoi::{check_counted, least, runs};
+use crate::hanoi::{best_count, check_counted, stairs};
 use crate::limits;
 use crate::scene::{Align, Path, Point, Rect, Scene, Stroke, Text, pt};
 use crate::style::say;
@@ -45,7 +45,7 @@ fn draw(sheet: &Sheet, pegs: usize, disks: usize) -> Result<Drawing> {
         );
     }
     let (words, scheme) = (sheet.words, sheet.scheme);
-    let used: Vec<_> = runs(pegs, disks).collect();
+    let used: Vec<_> = stairs(pegs, disks).collect();
     let column = pegs - 3;
     let heading = sheet.wrap(words.pascal_key, sheet.quiet(), sheet.width);
     let sums = [
@@ -53,13 +53,13 @@ fn draw(sheet: &Sheet, pegs: usize, disks: usize) -> Result<Drawing> {
             words.pascal_disks,
             words.disks(disks),
             words.pegs(pegs),
-            words.sum(&used, |run| if run.taken < run.length {
-                say!(words.part_of, grouped(run.taken), grouped(run.length))
+            words.sum(&used, |stair| if stair.taken < stair.length {
+                say!(words.part_of, grouped(stair.taken), grouped(stair.length))
             } else {
-                grouped(run.taken)
+                grouped(stair.taken)
             })
         ),
-        words.sum_of_runs(pegs, disks),
+        words.sum_of_stairs(pegs, disks),
     ];
     let footer = sheet.wrap(&sums[0], sheet.body(), sheet.width).then(sheet.wrap(
         &sums[1],
@@ -68,7 +68,8 @@ fn draw(sheet: &Sheet, pegs: usize, disks: usize) -> Result<Drawing> {
     ));
     let rest = sheet.less(heading.height() + footer.height() + sheet.em * 2.4);
     let wanted = (column + used.len() + 1).clamp(FEWEST_ROWS, MOST_ROWS);
-    let sizes = [sheet.small().size, (sheet.small().size + sheet.least()) / 2.0, sheet.least()];
+    let sizes =
+        [sheet.small().size, (sheet.small().size + sheet.smallest_text()) / 2.0, sheet.smallest_text()];
     let tries = (column + 1..=wanted).rev().flat_map(|rows| sizes.map(|size| (rows, size)));
     let Some(triangle) = tries.into_iter().find_map(|(rows, size)| Triangle::fitting(&rest, rows, size))
     else {
@@ -76,20 +77,20 @@ fn draw(sheet: &Sheet, pegs: usize, disks: usize) -> Result<Drawing> {
     };
 
     let mut body = Scene::new(sheet.width, triangle.pitch.y * triangle.rows.len() as f32);
-    let show_weights = used.iter().take(triangle.rows.len() - column).all(|run| {
-        let text = format!("{}×{}", run.length, compact(1u32 << run.exponent));
+    let show_weights = used.iter().take(triangle.rows.len() - column).all(|stair| {
+        let text = format!("{}×{}", stair.length, compact(1u32 << stair.exponent));
         sheet.shape(&text, sheet.body().bold().sized(triangle.size)).width + 5.0 < triangle.pitch.x
     });
     for (row, entries) in triangle.rows.iter().enumerate() {
         for (place, &entry) in entries.iter().enumerate() {
-            let run =
+            let stair =
                 row.checked_sub(column).and_then(|exponent| used.get(exponent)).filter(|_| place == column);
             let centre = triangle.centre(row, place as f32);
             let plate =
                 Path::rounded(Rect::around(centre, triangle.pitch.x - 2.0, triangle.pitch.y - 2.0), 3.5);
             let mut style = sheet.body().sized(triangle.size);
-            match run {
-                Some(run) if run.taken == run.length => {
+            match stair {
+                Some(stair) if stair.taken == stair.length => {
                     body.fill(plate, scheme.rest[1]);
                     style = style.bold().colored(scheme.text_on(scheme.rest[1]));
                 }
@@ -100,8 +101,8 @@ fn draw(sheet: &Sheet, pegs: usize, disks: usize) -> Result<Drawing> {
                 None => body.fill(plate, scheme.tint),
             }
             // A marked entry says what each of its disks adds, if it has the room.
-            let weighted =
-                run.map(|run| sheet.shape(&format!("{entry}×{}", compact(1u32 << run.exponent)), style));
+            let weighted = stair
+                .map(|stair| sheet.shape(&format!("{entry}×{}", compact(1u32 << stair.exponent)), style));
             let roomy = weighted.filter(|_| show_weights);
             body.text(roomy.unwrap_or_else(|| sheet.shape(&entry.to_string(), style)), centre, Align::Centre);
         }
@@ -131,7 +132,7 @@ fn draw(sheet: &Sheet, pegs: usize, disks: usize) -> Result<Drawing> {
         words.pascal_caption,
         words.disks(disks),
         words.pegs(pegs),
-        words.moves(least(pegs, disks))
+        words.moves(best_count(pegs, disks))
     )];
     caption.extend(words.unproved([pegs]));
     let alt = [
@@ -152,9 +153,9 @@ struct Triangle {
 
 impl Triangle {
     fn fitting(sheet: &Sheet, rows: usize, size: f32) -> Option<Self> {
-        // The entry for p pegs and 2ᵗ is the length of that run, and lies in row t + p − 3.
+        // The entry for p pegs and 2ᵗ is the length of that stair, and lies in row t + p − 3.
         let entry = |row: usize, place: usize| {
-            runs(place + 3, usize::MAX - 1).nth(row - place).map_or(0, |run| run.length)
+            stairs(place + 3, usize::MAX - 1).nth(row - place).map_or(0, |stair| stair.length)
         };
         let entries: Vec<Vec<_>> =
             (0..rows).map(|row| (0..=row).map(|place| entry(row, place)).collect()).collect();

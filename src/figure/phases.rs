@@ -5,7 +5,7 @@ use super::grid::Grid;
 use super::{BoardLayout, Drawing, Figure, Layout, Sheet, marks};
 use crate::digits::{compact, raised};
 use crate::error::{Arg, Result, refuse};
-use crate::hanoi::{Call, Phase, Run, least};
+use crate::hanoi::{Call, Phase, Run, best_count};
 use crate::scene::{Align, Block, Color, Path, Scene, Stroke, pt};
 use crate::style::say;
 
@@ -48,7 +48,7 @@ fn draw(sheet: &Sheet, run: &Run, columns: Option<usize>) -> Result<Drawing> {
         return Err(refuse!("fewer than two disks have no phases"; "use {} or more", Arg::Disks.of(2))
             .about(Arg::Disks));
     };
-    let best = least(run.puzzle.pegs, run.puzzle.disks);
+    let best = best_count(run.puzzle.pegs, run.puzzle.disks);
     let worse = (best < run.move_count().into()).then(|| {
         say!(words.worse_split, phases[0].call.disks, words.moves(run.move_count()), words.moves(best))
     });
@@ -59,7 +59,7 @@ fn draw(sheet: &Sheet, run: &Run, columns: Option<usize>) -> Result<Drawing> {
         panels: 4,
         columns,
         comfortable,
-        least: (pegs * 0.9).max(5.0) * sheet.em,
+        narrowest: (pegs * 0.9).max(5.0) * sheet.em,
         gap: sheet.em * 2.4,
     };
     let rest = sheet.less(footer.as_ref().map_or(0.0, |footer| footer.height() + sheet.em));
@@ -125,8 +125,8 @@ fn panels(sheet: &Sheet, run: &Run, phases: &[Phase; 3], width: f32, height: Opt
 fn blocks(scene: &mut Scene, sheet: &Sheet, layout: &BoardLayout, towers: [(Call, usize, Color); 2]) {
     let (whole, gap) = (layout.floor * 0.88, 0.8);
     let share = towers[0].0.disks as f32 / (towers[0].0.disks + towers[1].0.disks) as f32;
-    let least = (sheet.em * 1.4).min(whole / 2.0);
-    let lower = (whole * share).clamp(least, whole - least);
+    let lowest = (sheet.em * 1.4).min(whole / 2.0);
+    let lower = (whole * share).clamp(lowest, whole - lowest);
     let waist = 0.93 - 0.55 * lower / whole;
     let shapes = [
         (0.0, lower, 0.93, waist),

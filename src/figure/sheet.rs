@@ -24,7 +24,7 @@ impl Style {
 
     /// For ticks and details.
     pub fn small(&self) -> TextStyle {
-        self.body().sized((self.em * 8.0 / 9.0).max(self.least()))
+        self.body().sized((self.em * 8.0 / 9.0).max(self.smallest_text()))
     }
 
     /// For text that matters less.
@@ -33,7 +33,7 @@ impl Style {
     }
 
     /// The size under which text is dropped, not shrunk.
-    pub fn least(&self) -> f32 {
+    pub fn smallest_text(&self) -> f32 {
         (self.em * 2.0 / 3.0).max(SMALLEST_TEXT).min(self.em)
     }
 
@@ -55,7 +55,7 @@ impl Style {
     pub fn shrink_to<S: AsRef<str>>(&self, texts: &[S], style: TextStyle, width: f32) -> Option<TextStyle> {
         let widest = texts.iter().map(|text| self.shape(text.as_ref(), style).width).fold(0.01, f32::max);
         let size = style.size * (width / widest * 0.999).min(1.0);
-        (size >= self.least()).then(|| style.sized(size))
+        (size >= self.smallest_text()).then(|| style.sized(size))
     }
 }
 

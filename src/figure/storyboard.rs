@@ -118,7 +118,7 @@ impl Story<'_> {
             panels: self.steps.iter().count(),
             columns: self.spec.columns,
             comfortable: pegs * sheet.em * (2.4 + 0.22 * run.puzzle.disks as f32).min(4.6),
-            least: (pegs * sheet.em * 0.9).max(sheet.em * 3.0),
+            narrowest: (pegs * sheet.em * 0.9).max(sheet.em * 3.0),
             gap: sheet.em * 1.7,
         };
         let colors = disk_colors(sheet.scheme, run, self.spec.color_by);

@@ -95,7 +95,7 @@ fn draw(sheet: &Sheet, run: &Run, depth: Option<usize>, coloring: Option<Colorin
     let looks = [
         (sheet.small().size, false),
         (sheet.small().size, true),
-        ((sheet.em * 0.78).max(sheet.least()), true),
+        ((sheet.em * 0.78).max(sheet.smallest_text()), true),
     ];
     let trees =
         looks.map(|(size, upright)| Tree { sheet, run, solution, colors: colors.clone(), size, upright });
@@ -169,8 +169,8 @@ impl Tree<'_> {
 
     fn disk_width(&self, disk: usize) -> f32 {
         let share = (disk - 1) as f32 / self.run.puzzle.disks.max(2) as f32;
-        let least = self.size * (0.65 * disk.to_string().len() as f32 + 0.6);
-        if self.upright { least } else { least.max(self.size * (1.5 + 1.4 * share)) }
+        let numbered = self.size * (0.65 * disk.to_string().len() as f32 + 0.6);
+        if self.upright { numbered } else { numbered.max(self.size * (1.5 + 1.4 * share)) }
     }
 
     fn height(&self, node: &Node) -> f32 {

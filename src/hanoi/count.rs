@@ -1,7 +1,7 @@
 //! Exact move counts and best splits, from the closed form of the Frame–Stewart recurrence.
 //!
 //! Adding a disk adds a power of two moves, and on p pegs 2ᵗ is added C(t + p − 3, p − 3) times in
-//! a row. A count is the sum of those runs.
+//! a row. A count is the sum of those stairs.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -35,7 +35,7 @@ impl fmt::Display for Count {
 /// Past 1,000 pegs or 100,000 disks, or with too few pegs to move the disks.
 pub fn count(pegs: usize, disks: usize) -> Result<Count> {
     check_counted(pegs, disks)?;
-    Ok(Count(least(pegs, disks)))
+    Ok(Count(best_count(pegs, disks)))
 }
 
 /// Every number of disks that is best to park first, in rising order. Under two disks there is none.
@@ -75,41 +75,41 @@ pub(crate) fn check_all_counted(pegs: &Numbers, disks: &Numbers) -> Result<()> {
 
 /// Consecutive disks that each add 2^`exponent` moves.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct DifferenceRun {
+pub(crate) struct Stair {
     pub exponent: usize,
-    /// The first disk of the run.
+    /// The first disk of the stair.
     pub first: usize,
-    /// How many disks of the run the puzzle has.
+    /// How many disks of the stair the puzzle has.
     pub taken: usize,
-    /// The whole run's length: an entry of Pascal's triangle.
+    /// The whole stair's length: an entry of Pascal's triangle.
     pub length: usize,
 }
 
-/// The runs that `disks` disks reach into. The last may be taken only in part.
-pub(crate) fn runs(pegs: usize, disks: usize) -> impl Iterator<Item = DifferenceRun> {
+/// The stairs that `disks` disks reach into. The last may be taken only in part.
+pub(crate) fn stairs(pegs: usize, disks: usize) -> impl Iterator<Item = Stair> {
     let (mut first, mut length) = (1, 1);
     (0..).map_while(move |exponent| {
         let taken = length.min((disks + 1).checked_sub(first).filter(|&left| left > 0)?);
-        let run = DifferenceRun { exponent, first, taken, length };
+        let stair = Stair { exponent, first, taken, length };
         first += length;
         length = length * (exponent + pegs.max(3) - 2) / (exponent + 1);
-        Some(run)
+        Some(stair)
     })
 }
 
 /// The count of a puzzle that [`check_counted`] accepts.
-pub(crate) fn least(pegs: usize, disks: usize) -> BigUint {
+pub(crate) fn best_count(pegs: usize, disks: usize) -> BigUint {
     if pegs <= 3 {
         return (BigUint::from(1u8) << disks) - 1u8;
     }
-    // Horner's rule, from the highest power of two down, needs no new number for each run.
-    let runs: Vec<_> = runs(pegs, disks).collect();
-    runs.iter().rfold(BigUint::ZERO, |sum, run| (sum << 1) + run.taken)
+    // Horner's rule, from the highest power of two down, needs no new number for each stair.
+    let stairs: Vec<_> = stairs(pegs, disks).collect();
+    stairs.iter().rfold(BigUint::ZERO, |sum, stair| (sum << 1) + stair.taken)
 }
 
 /// The count when `split` disks are parked at the top level, best or not.
 pub(crate) fn with_split(pegs: usize, disks: usize, split: usize) -> BigUint {
-    (least(pegs, split) << 1) + least(pegs - 1, disks - split)
+    (best_count(pegs, split) << 1) + best_count(pegs - 1, disks - split)
 }
 
 /// The t for which disk number `disk` adds 2ᵗ moves.
@@ -117,7 +117,7 @@ pub(crate) fn exponent(pegs: usize, disk: usize) -> usize {
     if pegs <= 3 {
         return disk - 1;
     }
-    runs(pegs, disk).count() - 1
+    stairs(pegs, disk).count() - 1
 }
 
 /// The best splits, which are always consecutive because the total is convex in the split.
@@ -168,7 +168,7 @@ mod tests {
                 let totals: Vec<_> = (1..disks).map(|k| with_split(pegs, disks, k)).collect();
                 let best = totals.iter().min().unwrap();
                 let ties: Vec<_> = (1..disks).filter(|k| &totals[k - 1] == best).collect();
-                assert_eq!(&least(pegs, disks), best);
+                assert_eq!(&best_count(pegs, disks), best);
                 assert_eq!(best_splits(pegs, disks).unwrap(), ties);
             }
         }
@@ -179,9 +179,9 @@ mod tests {
         for pegs in 3..=8 {
             for disks in 1..=40 {
                 let piles = best_tuple(pegs, disks);
-                let parked: BigUint = piles.iter().enumerate().map(|(i, &n)| least(pegs - i, n)).sum();
+                let parked: BigUint = piles.iter().enumerate().map(|(i, &n)| best_count(pegs - i, n)).sum();
                 assert_eq!(piles.iter().sum::<usize>(), disks - 1);
-                assert_eq!(parked * 2u8 + 1u8, least(pegs, disks));
+                assert_eq!(parked * 2u8 + 1u8, best_count(pegs, disks));
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Puzzle, Record, Solution, States, is_proved, least};
+use super::{Puzzle, Record, Solution, States, best_count, is_proved};
 
 /// The most states that a search visits.
 const MOST_STATES: u32 = 1 << 24;
@@ -31,7 +31,7 @@ impl Searches {
         }
         let Some(states) = States::new(puzzle.pegs, puzzle.disks, MOST_STATES) else { return Waste::Unknown };
         let solved = record.board_at(record.len()).tower() == Some(puzzle.to);
-        if solved && is_proved(puzzle.pegs) && least(puzzle.pegs, puzzle.disks) == record.len().into() {
+        if solved && is_proved(puzzle.pegs) && best_count(puzzle.pegs, puzzle.disks) == record.len().into() {
             return Waste::None;
         }
         let distances = self.0.entry(states).or_insert_with(|| states.distances());

@@ -120,18 +120,18 @@ impl Words {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::hanoi::least;
+    use crate::hanoi::best_count;
     use crate::style::{ENGLISH, Language};
 
     #[test]
     fn times_are_in_human_units() {
-        let time = |pegs, disks| ENGLISH.time(&least(pegs, disks), Rate::ONE);
+        let time = |pegs, disks| ENGLISH.time(&best_count(pegs, disks), Rate::ONE);
         assert_eq!([time(3, 0), time(3, 4), time(4, 64)], ["0 s", "15 s", "5 h 7 min 13 s"]);
         assert_eq!([time(5, 64), time(6, 64)], ["25 min 35 s", "11 min 13 s"]);
         assert_eq!([time(3, 20), time(3, 30), time(3, 40)], ["12 days", "34 years", "34,865 years"]);
         assert_eq!([time(3, 50), time(3, 64)], ["35.7 million years", "585 billion years"]);
-        assert_eq!(ENGLISH.universes(&least(3, 64), Rate::ONE).unwrap(), "42");
-        assert_eq!(ENGLISH.time(&least(3, 4), Rate::new(1e6).unwrap()), "15 µs");
+        assert_eq!(ENGLISH.universes(&best_count(3, 64), Rate::ONE).unwrap(), "42");
+        assert_eq!(ENGLISH.time(&best_count(3, 4), Rate::new(1e6).unwrap()), "15 µs");
         assert_eq!(
             ENGLISH.time(&(BigUint::from(999_700_000u32) * 31_536_000u32), Rate::ONE),
             "1 billion years"
@@ -143,7 +143,7 @@ mod tests {
         let times = |disks| {
             Language::ALL[1..]
                 .iter()
-                .map(|language| language.words().time(&least(3, disks), Rate::ONE))
+                .map(|language| language.words().time(&best_count(3, disks), Rate::ONE))
                 .collect::<Vec<_>>()
         };
         assert_eq!(times(64), ["5849 亿年", "5849 億年"]);

@@ -4,9 +4,7 @@ use num_bigint::BigUint;
 
 use super::Words;
 use crate::digits::{compact, grouped, raised};
-use crate::hanoi::{
-    Board, Call, DifferenceRun, Fault, Illegal, PegNames, Phase, Run, is_proved, least, runs,
-};
+use crate::hanoi::{Board, Call, Fault, Illegal, PegNames, Phase, Run, Stair, best_count, is_proved, stairs};
 use crate::numbers::Numbers;
 
 /// A phrase with its arguments put in.
@@ -112,10 +110,11 @@ impl Words {
             let fault = run.fault().map(|fault| self.illegal_move(run, fault));
             return self.sentences([say!(self.listed_run, disks, pegs, moves)].into_iter().chain(fault));
         }
-        let told = match run.phases().filter(|_| least(puzzle.pegs, puzzle.disks) < run.move_count().into()) {
-            Some([park, ..]) => say!(self.split_run, disks, from, to, pegs, moves, park.call.disks),
-            None => say!(self.solver_run, disks, from, to, pegs, moves),
-        };
+        let told =
+            match run.phases().filter(|_| best_count(puzzle.pegs, puzzle.disks) < run.move_count().into()) {
+                Some([park, ..]) => say!(self.split_run, disks, from, to, pegs, moves, park.call.disks),
+                None => say!(self.solver_run, disks, from, to, pegs, moves),
+            };
         self.sentences([told].into_iter().chain(self.unproved([puzzle.pegs])))
     }
 
@@ -168,11 +167,11 @@ impl Words {
         self.clauses(pegs)
     }
 
-    /// A term for each run, added up, with the middle of a long sum left out.
-    pub fn sum(&self, runs: &[DifferenceRun], term: impl Fn(&DifferenceRun) -> String) -> String {
-        let terms: Vec<_> = match runs {
+    /// A term for each stair, added up, with the middle of a long sum left out.
+    pub fn sum(&self, stairs: &[Stair], term: impl Fn(&Stair) -> String) -> String {
+        let terms: Vec<_> = match stairs {
             [] => vec!["0".into()],
-            [a, b, c, .., y, z] if runs.len() > 12 => {
+            [a, b, c, .., y, z] if stairs.len() > 12 => {
                 vec![term(a), term(b), term(c), "···".into(), term(y), term(z)]
             }
             all => all.iter().map(term).collect(),
@@ -181,19 +180,19 @@ impl Words {
     }
 
     /// Such as "1 × 1 + 2 × 2 + 1 × 4 = 9 moves".
-    pub fn sum_of_runs(&self, pegs: usize, disks: usize) -> String {
-        let term = |run: &DifferenceRun| {
-            let power = if run.exponent < 14 {
-                grouped(1u32 << run.exponent)
+    pub fn sum_of_stairs(&self, pegs: usize, disks: usize) -> String {
+        let term = |stair: &Stair| {
+            let power = if stair.exponent < 14 {
+                grouped(1u32 << stair.exponent)
             } else {
-                format!("2{}", raised(run.exponent))
+                format!("2{}", raised(stair.exponent))
             };
-            format!("{}\u{a0}×\u{a0}{power}", grouped(run.taken))
+            format!("{}\u{a0}×\u{a0}{power}", grouped(stair.taken))
         };
         format!(
             "{} =\u{a0}{}",
-            self.sum(&runs(pegs, disks).collect::<Vec<_>>(), term),
-            self.moves(least(pegs, disks))
+            self.sum(&stairs(pegs, disks).collect::<Vec<_>>(), term),
+            self.moves(best_count(pegs, disks))
         )
     }
 }

@@ -2,19 +2,19 @@
 
 use super::puzzles::tuple_text;
 use crate::digits::grouped;
-use crate::hanoi::{best_tuple, least, split_range, with_split};
+use crate::hanoi::{best_count, best_tuple, split_range, with_split};
 use crate::markup;
 use crate::numbers::Numbers;
 use crate::style::{Rate, Words, say};
 
 /// `split` is a number of disks that the puzzle can park.
 pub(crate) fn explain(words: &Words, pegs: usize, disks: usize, split: Option<usize>, rate: Rate) -> String {
-    let best = least(pegs, disks);
+    let best = best_count(pegs, disks);
     let moves = split.map_or(best.clone(), |k| with_split(pegs, disks, k));
     let worse = split.filter(|_| moves > best);
     let mut lines = vec![say!(words.explain_count, words.disks(disks), words.pegs(pegs), grouped(&moves))];
     lines.extend(worse.map(|k| say!(words.worse_split, k, words.moves(moves.clone()), words.moves(best))));
-    lines.extend((disks > 0).then(|| say!(words.explain_sum, words.sum_of_runs(pegs, disks))));
+    lines.extend((disks > 0).then(|| say!(words.explain_sum, words.sum_of_stairs(pegs, disks))));
     lines.extend(split_range(pegs, disks).map(|splits| {
         let splits = words.numbers(&Numbers::range(*splits.start() as u128, *splits.end() as u128));
         say!(words.explain_splits, splits, tuple_text(&best_tuple(pegs, disks)))

@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::{Cell, Column, Table};
 use crate::digits::{fixed, raised};
 use crate::error::Result;
-use crate::hanoi::{best_tuple, check_all_counted, least, runs, split_range};
+use crate::hanoi::{best_count, best_tuple, check_all_counted, split_range, stairs};
 use crate::numbers::Numbers;
 use crate::style::{Rate, Words, say};
 
@@ -48,8 +48,8 @@ impl Puzzles {
             note: words.unproved(pegs.iter().copied()),
             caption: words.sentences(caption),
             row: Box::new(move |row| {
-                let (n, three) = (disks[row], least(3, disks[row]));
-                let counts: Vec<_> = pegs.iter().map(|&p| least(p, n)).collect();
+                let (n, three) = (disks[row], best_count(3, disks[row]));
+                let counts: Vec<_> = pegs.iter().map(|&p| best_count(p, n)).collect();
                 let saved =
                     pegs.iter().zip(&counts).filter(|(p, _)| **p > 3).map(|(_, count)| saved(count, &three));
                 [Cell::small(n)].into_iter().chain(counts.iter().map(Cell::large)).chain(saved).collect()
@@ -85,12 +85,12 @@ impl Puzzles {
             Column::numbers("run_length", words.length_title),
         ];
         self.by_puzzle(columns, self.caption(words.differences_table, ""), |pegs, disks, _| {
-            match runs(pegs, disks).last() {
-                Some(run) => vec![
-                    Cell::large(&(BigUint::from(1u8) << run.exponent)),
-                    Cell::new(format_args!("2{}", raised(run.exponent)), run.exponent),
-                    Cell::small(run.taken),
-                    Cell::small(run.length),
+            match stairs(pegs, disks).last() {
+                Some(stair) => vec![
+                    Cell::large(&(BigUint::from(1u8) << stair.exponent)),
+                    Cell::new(format_args!("2{}", raised(stair.exponent)), stair.exponent),
+                    Cell::small(stair.taken),
+                    Cell::small(stair.length),
                 ],
                 None => (0..4).map(|_| Cell::empty()).collect(),
             }
@@ -99,8 +99,9 @@ impl Puzzles {
 
     pub fn times(&self, rate: Rate) -> Table<'static> {
         let words = self.words;
-        let cosmic =
-            words.universes(&least(self.pegs.first() as usize, self.disks.last() as usize), rate).is_some();
+        let cosmic = words
+            .universes(&best_count(self.pegs.first() as usize, self.disks.last() as usize), rate)
+            .is_some();
         let universes = Column {
             title: cosmic.then(|| words.universes_title.into()),
             ..Column::numbers("ages_of_the_universe", "")
@@ -132,7 +133,7 @@ impl Puzzles {
             caption,
             row: Box::new(move |row| {
                 let (p, n) = (pegs[row / disks.len()], disks[row % disks.len()]);
-                let moves = least(p, n);
+                let moves = best_count(p, n);
                 [Cell::small(p), Cell::small(n), Cell::large(&moves)]
                     .into_iter()
                     .chain(more(p, n, &moves))

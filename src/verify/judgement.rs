@@ -2,7 +2,7 @@
 
 use super::Played;
 use crate::digits::grouped;
-use crate::hanoi::{Searches, Waste, least};
+use crate::hanoi::{Searches, Waste, best_count};
 use crate::style::{Words, say};
 
 /// How well a move list does.
@@ -36,7 +36,7 @@ impl Judgement {
         }
         let verdict = if run.board_at(run.move_count()).tower() != Some(puzzle.to) {
             Verdict::Incomplete
-        } else if least(puzzle.pegs, puzzle.disks) < run.move_count().into() {
+        } else if best_count(puzzle.pegs, puzzle.disks) < run.move_count().into() {
             Verdict::Solved
         } else {
             Verdict::Optimal
@@ -66,7 +66,7 @@ impl Judgement {
         match self.verdict {
             Verdict::Incomplete => Some((end, say!(words.stops_early, grouped(end), goal))),
             Verdict::Solved => {
-                let best = words.moves(least(puzzle.pegs, puzzle.disks));
+                let best = words.moves(best_count(puzzle.pegs, puzzle.disks));
                 Some((end, say!(words.too_long, words.moves(run.move_count()), best)))
             }
             Verdict::Optimal | Verdict::Illegal => None,

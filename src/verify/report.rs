@@ -1,7 +1,7 @@
 //! What is kept of a judgement, so that a class's lists need not be in memory together.
 
 use super::{Inferred, Judgement, Verdict};
-use crate::hanoi::{Count, Waste, is_proved, least};
+use crate::hanoi::{Count, Waste, best_count, is_proved};
 use crate::markup;
 use crate::style::ENGLISH;
 
@@ -53,7 +53,7 @@ impl Report {
             pegs: puzzle.pegs,
             disks: puzzle.disks,
             moves: listing.len(),
-            best: Count(least(puzzle.pegs, puzzle.disks)),
+            best: Count(best_count(puzzle.pegs, puzzle.disks)),
             proved: is_proved(puzzle.pegs),
             from: run.names[puzzle.from].into(),
             to: run.names[puzzle.to].into(),

@@ -37,8 +37,11 @@ impl Counter {
         let fitted = |form: &String| {
             Some((form.clone(), sheet.shrink_to(&[form.replace('\0', &last)], style, sheet.width * 0.94)?))
         };
-        let (form, style) =
-            forms.iter().flatten().find_map(fitted).unwrap_or(("\0".into(), style.sized(sheet.least())));
+        let (form, style) = forms
+            .iter()
+            .flatten()
+            .find_map(fitted)
+            .unwrap_or(("\0".into(), style.sized(sheet.smallest_text())));
         let (before, after) = form.split_once('\0').unwrap_or_default();
 
         let mut texts: Vec<_> = "0123456789,".chars().map(|c| sheet.shape(&c.to_string(), style)).collect();

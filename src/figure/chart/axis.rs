@@ -33,11 +33,11 @@ fn round_steps() -> impl Iterator<Item = u64> {
 /// The least round step that cuts `span` into at most `most` parts. One that divides `end` is
 /// better, and then 4, 8 and their like count as round.
 fn step_for(span: u64, end: u64, most: usize) -> u64 {
-    let least = span.div_ceil(most.max(1) as u64).max(1);
+    let finest = span.div_ceil(most.max(1) as u64).max(1);
     let dividing = round_steps()
         .chain([4, 8, 16, 25, 32])
-        .filter(|&step| (least..least * 2).contains(&step) && end.is_multiple_of(step));
-    dividing.min().or(round_steps().find(|&step| step >= least)).unwrap_or(least)
+        .filter(|&step| (finest..finest * 2).contains(&step) && end.is_multiple_of(step));
+    dividing.min().or(round_steps().find(|&step| step >= finest)).unwrap_or(finest)
 }
 
 impl Axis {

@@ -8,7 +8,7 @@ use super::{curves_over_disks, thinned};
 use crate::digits::{compact, grouped};
 use crate::error::Result;
 use crate::figure::{Drawing, Figure, Layout, Sheet};
-use crate::hanoi::{exponent, runs};
+use crate::hanoi::{exponent, stairs};
 use crate::selection::Selection;
 use crate::style::say;
 
@@ -58,11 +58,12 @@ fn draw(sheet: &Sheet, pegs: &[usize], disks: &[usize]) -> Result<Drawing> {
     let (first, last) = (disks[0], disks[disks.len() - 1]);
     let added = |pegs| compact(BigUint::from(1u8) << exponent(pegs, last));
     let series = pegs.iter().enumerate().map(|(i, &pegs)| {
-        let stairs: Vec<_> = runs(pegs, last).filter(|run| run.first + run.taken > first).collect();
-        let stairs = thinned(&Vec::from_iter(0..stairs.len())).into_iter().map(|i| stairs[i]);
+        let reached: Vec<_> = stairs(pegs, last).filter(|stair| stair.first + stair.taken > first).collect();
+        let plotted = thinned(&Vec::from_iter(0..reached.len())).into_iter().map(|i| reached[i]);
         // Each disk stands in the middle of its own width of tread.
-        let points = stairs.flat_map(|run| {
-            [run.first.max(first), run.first + run.taken].map(|n| (n as f64 - 0.5, run.exponent as f64))
+        let points = plotted.flat_map(|stair| {
+            [stair.first.max(first), stair.first + stair.taken]
+                .map(|n| (n as f64 - 0.5, stair.exponent as f64))
         });
         let dotted = if disks.len() as f32 * 7.0 < sheet.width * 0.7 { disks } else { &[] };
         Series {
@@ -82,7 +83,7 @@ fn draw(sheet: &Sheet, pegs: &[usize], disks: &[usize]) -> Result<Drawing> {
     let mut caption = vec![say!(words.differences_caption, grouped(first), grouped(last))];
     caption.extend(words.unproved(pegs.iter().copied()));
     let each = pegs.iter().map(|&pegs| {
-        let lengths = words.list(runs(pegs, last).take(5).map(|run| grouped(run.length)));
+        let lengths = words.list(stairs(pegs, last).take(5).map(|stair| grouped(stair.length)));
         say!(words.differences_alt, words.pegs(pegs), lengths, grouped(last), added(pegs))
     });
     let alt = words.sentences([words.line_chart.to_string()].into_iter().chain(caption.clone()).chain(each));

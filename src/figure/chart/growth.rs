@@ -6,7 +6,7 @@ use super::{curves_over_disks, thinned};
 use crate::digits::{grouped, log10};
 use crate::error::Result;
 use crate::figure::{Drawing, Figure, Layout, Sheet};
-use crate::hanoi::least;
+use crate::hanoi::best_count;
 use crate::selection::Selection;
 use crate::style::{Rate, say};
 
@@ -65,8 +65,9 @@ fn draw(sheet: &Sheet, pegs: &[usize], disks: &[usize], rate: Rate) -> Result<Dr
     let (first, last) = (disks[0], disks[disks.len() - 1]);
     let timed = pegs.len() <= 4;
     let series = pegs.iter().enumerate().map(|(i, &pegs)| {
-        let points: Vec<_> = thinned(disks).into_iter().map(|n| (n as f64, log10(&least(pegs, n)))).collect();
-        let moves = least(pegs, last);
+        let points: Vec<_> =
+            thinned(disks).into_iter().map(|n| (n as f64, log10(&best_count(pegs, n)))).collect();
+        let moves = best_count(pegs, last);
         let mut label = vec![words.pegs(pegs), words.moves(moves.clone())];
         label.extend(timed.then(|| words.time(&moves, rate)));
         let dots = points[if points.len() <= 16 { 0 } else { points.len() - 1 }..].to_vec();
@@ -77,7 +78,7 @@ fn draw(sheet: &Sheet, pegs: &[usize], disks: &[usize], rate: Rate) -> Result<Dr
         Plot { heading, x_title: words.disks_title.into(), scale: Scale::Tens, series: series.collect() };
 
     let results =
-        pegs.iter().map(|&pegs| say!(words.moves_on, words.moves(least(pegs, last)), words.pegs(pegs)));
+        pegs.iter().map(|&pegs| say!(words.moves_on, words.moves(best_count(pegs, last)), words.pegs(pegs)));
     let mut caption = vec![
         say!(words.growth_caption, grouped(first), grouped(last)),
         say!(words.growth_end, words.disks(last), words.clauses(results)),

@@ -10,7 +10,7 @@ use super::thinned;
 use crate::digits::{compact, log10};
 use crate::error::{Arg, Result, refuse};
 use crate::figure::{Drawing, Figure, Layout, Sheet};
-use crate::hanoi::{check_all_counted, is_proved, least, split_range, with_split};
+use crate::hanoi::{best_count, check_all_counted, is_proved, split_range, with_split};
 use crate::limits;
 use crate::numbers::Numbers;
 use crate::scene::{Align, Block, Path, Point, Rect, Scene, Stroke, pt};
@@ -48,7 +48,7 @@ impl Curve {
             phrase,
             words.disks(self.disks),
             words.pegs(self.pegs),
-            words.moves(least(self.pegs, self.disks)),
+            words.moves(best_count(self.pegs, self.disks)),
             splits
         )
     }

@@ -2,7 +2,7 @@
 
 use super::{Resolver, Spec, Subject, Work};
 use crate::error::{Result, refuse};
-use crate::hanoi::{Solution, check_counted, least, with_split};
+use crate::hanoi::{Solution, best_count, check_counted, with_split};
 use crate::numbers::Numbers;
 use crate::picture::Description;
 use crate::request::judging::Class;
@@ -58,7 +58,7 @@ pub(in crate::request) fn count(asked: &Resolver) -> Result<Spec> {
     let text = if asked.settings.explain() {
         table::explain(asked.words(), pegs, disks, split, asked.rate())
     } else {
-        format!("{}\n", split.map_or_else(|| least(pegs, disks), |split| with_split(pegs, disks, split)))
+        format!("{}\n", split.map_or_else(|| best_count(pegs, disks), |split| with_split(pegs, disks, split)))
     };
     Ok(Spec { work: Work::Text(text, Description::default()), subject: Subject::default() })
 }
