@@ -112,16 +112,21 @@ fn size(words: &Words, figure: &Figure) -> String {
         let Content::Picture(picture, _) = &output.content else { continue };
         let page = &picture.page;
         let millimetres = [page.width, page.height].map(|points| points * 25.4 / 72.0);
-        let all = [
-            (!page.sized_in_pixels || !output.target.is_raster())
-                .then(|| format!("{:.0} × {:.0} mm", millimetres[0], millimetres[1])),
-            output.target.is_raster().then(|| format!("{} × {} px", page.pixels[0], page.pixels[1])),
-            output.film().map(|film| say!(words.proof_frames, grouped(film.frames()))),
-            output.film().filter(|_| Target::FILMS.contains(&output.target)).map(|film| {
-                say!(words.seconds, format_args!("{:.1}", film.time(film.frames()).as_secs_f64()))
-            }),
-        ];
-        facts.extend(all.into_iter().flatten().filter(|fact| !facts.contains(fact)).collect::<Vec<_>>());
+        let mut all = Vec::new();
+        if !page.sized_in_pixels || !output.target.is_raster() {
+            all.push(format!("{:.0} × {:.0} mm", millimetres[0], millimetres[1]));
+        }
+        if output.target.is_raster() {
+            all.push(format!("{} × {} px", page.pixels[0], page.pixels[1]));
+        }
+        if let Some(film) = output.film() {
+            all.push(say!(words.proof_frames, grouped(film.frames())));
+            if Target::FILMS.contains(&output.target) {
+                all.push(say!(words.seconds, format_args!("{:.1}", film.time(film.frames()).as_secs_f64())));
+            }
+        }
+        all.retain(|fact| !facts.contains(fact));
+        facts.extend(all);
     }
     facts.join(" · ")
 }

@@ -1,6 +1,7 @@
 //! A board on the page: where its pegs and disks lie, and how they are drawn.
 
 use super::Sheet;
+use super::measures::{DIGIT_WIDTH, DISK_CORNER, NUMBER_AIR, peg_height};
 use crate::hanoi::{Board, Fault, Illegal, Run};
 use crate::scene::{Align, Block, Color, Item, Path, Point, Rect, Scene, Shape, Stroke, pt};
 use crate::style::Scheme;
@@ -20,12 +21,12 @@ pub enum Coloring {
 pub(crate) fn disk_colors(scheme: &Scheme, run: &Run, asked: Option<Coloring>) -> Vec<Color> {
     let disks = run.puzzle.disks;
     let usual = if disks > 16 && run.puzzle.pegs > 3 { Coloring::Block } else { Coloring::Size };
-    match run.solution().filter(|_| asked.unwrap_or(usual) == Coloring::Block) {
-        Some(solution) => {
+    match (asked.unwrap_or(usual), run.solution()) {
+        (Coloring::Block, Some(solution)) => {
             let blocks = solution.blocks().into_iter().zip(scheme.blocks.iter().cycle());
             blocks.flat_map(|(block, &color)| block.map(move |_| color)).collect()
         }
-        None => (1..=disks).map(|disk| scheme.by_size(disk, disks)).collect(),
+        _ => (1..=disks).map(|disk| scheme.by_size(disk, disks)).collect(),
     }
 }
 
@@ -73,7 +74,7 @@ impl BoardLayout {
         let slot = width / run.puzzle.pegs as f32;
         let numbered = Self::numbered_pitch(sheet);
         let fullest = (slot * 0.2).min(sheet.em * 2.0).max(numbered.min(slot * 0.42));
-        let levels = disks.max(2) as f32 + 0.6 + disks as f32 * 0.02;
+        let levels = peg_height(disks);
         let ideal = fullest.min(room.max(sheet.em * 1.5).max(levels * 0.6) / levels);
         // Whole pixels keep the gaps in a stack even.
         let pitch =
@@ -101,8 +102,9 @@ impl BoardLayout {
             names: names.iter().map(|name| sheet.wrap(name, name_style, slot * 0.92)).collect(),
         };
         let size = (ideal * 0.72).min(sheet.em * 0.95).max(sheet.smallest_text());
-        let fits =
-            |disk: usize| size * (0.65 * disk.to_string().len() as f32 + 0.45) <= layout.disk_width(disk);
+        let fits = |disk: usize| {
+            size * (DIGIT_WIDTH * disk.to_string().len() as f32 + NUMBER_AIR) <= layout.disk_width(disk)
+        };
         layout.number_size = (ideal >= size * 1.3 && (1..=disks).all(fits)).then_some(size);
         layout
     }
@@ -170,7 +172,7 @@ impl BoardLayout {
     fn disk_path(&self, disk: usize, seat: Point, inset: f32) -> Path {
         let width = 2.0 * self.sheet.crisp(self.disk_width(disk) / 2.0);
         let rect = Rect::new(seat.x - width / 2.0, seat.y - self.thickness, width, self.thickness);
-        Path::rounded(rect.grown(-inset), self.thickness * 0.34 - inset)
+        Path::rounded(rect.grown(-inset), self.thickness * DISK_CORNER - inset)
     }
 
     /// A disk whose seat is the origin.

@@ -39,12 +39,13 @@ impl Layout for StateGraph {
 fn draw(sheet: &Sheet, run: &Run) -> Result<Drawing> {
     let (pegs, disks, words, scheme) = (run.puzzle.pegs, run.puzzle.disks, sheet.words, sheet.scheme);
     limits::GRAPH_STATES.check(BigUint::from(pegs).pow(disks as u32))?;
-    let Some(states) = States::new(pegs, disks, u32::MAX).filter(|_| disks > 0) else {
+    if disks == 0 {
         return Err(
             refuse!("zero disks take zero moves, so there is no graph"; "use {} or more", Arg::Disks.of(1))
                 .about(Arg::Disks),
         );
-    };
+    }
+    let states = States::new(pegs, disks, u32::MAX).expect("the limit is far lower");
     let mut board = run.puzzle.start();
     let mut at = states.of(&board);
     let mut walked = BTreeSet::new();
@@ -233,7 +234,13 @@ impl<'a> Map<'a> {
                 scene.fill(Path::circle(place, radius), color);
             }
         }
-        for peg in (0..self.run.puzzle.pegs).filter(|_| self.label.is_none()) {
+        if self.label.is_none() {
+            self.name_corners(scene, sheet);
+        }
+    }
+
+    fn name_corners(&self, scene: &mut Scene, sheet: &Sheet) {
+        for peg in 0..self.run.puzzle.pegs {
             let outward = corner(self.states, peg);
             let name = sheet.wrap(&self.run.names[peg], sheet.body().bold(), sheet.width * 0.2);
             let reach = pt(

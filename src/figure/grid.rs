@@ -1,9 +1,16 @@
 //! Panels of one size in rows and columns.
 
+use super::measures::SLACK;
 use super::sheet::{Sheet, too_narrow};
 use crate::error::{Arg, Result, refuse};
 use crate::limits;
 use crate::scene::{Scene, pt};
+
+/// The gap between rows, as a share of that between columns.
+const ROW_GAP: f32 = 0.8;
+/// How far a low page may press a panel, as shares of its natural height and its comfortable width.
+const FLATTEST: f32 = 0.8;
+const TIGHTEST: f32 = 0.45;
 
 /// What a figure asks of its grid.
 pub(super) struct Grid {
@@ -34,18 +41,21 @@ impl Grid {
         }
         loop {
             let rows = self.panels.div_ceil(columns);
-            let row_gap = self.gap * 0.8;
+            let row_gap = self.gap * ROW_GAP;
             let room = sheet.height.map(|height| (height + row_gap) / rows as f32 - row_gap);
             // More columns serve a low page better than panels pressed flat.
-            let next = (columns + 1..=most(self.narrowest.max(self.comfortable * 0.45)))
+            let next = (columns + 1..=most(self.narrowest.max(self.comfortable * TIGHTEST)))
                 .find(|&more| self.panels.div_ceil(more) < rows);
-            let next = next.filter(|_| self.columns.is_none());
             let tallest = |panels: &[Scene]| panels.iter().map(|panel| panel.height).fold(0.0, f32::max);
             let mut panels = draw(width_in(columns), None);
             if let Some(room) = room.filter(|&room| room < tallest(&panels)) {
                 let natural = tallest(&panels);
                 panels = draw(width_in(columns), Some(room));
-                if let Some(more) = next.filter(|_| room < natural * 0.8 || tallest(&panels) > room + 0.01) {
+                let is_cramped = room < natural * FLATTEST || tallest(&panels) > room + SLACK;
+                if let Some(more) = next
+                    && is_cramped
+                    && self.columns.is_none()
+                {
                     columns = more;
                     continue;
                 }

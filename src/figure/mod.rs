@@ -8,6 +8,7 @@ mod grid;
 mod koch;
 mod look;
 mod marks;
+mod measures;
 mod mount;
 mod pace;
 mod pascal;

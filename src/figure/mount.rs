@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::measures::SLACK;
 use super::{Drawing, Layout, Look, Sheet};
 use crate::error::{Arg, Result, refuse};
 use crate::limits;
@@ -13,6 +14,19 @@ use crate::scene::{
 /// 150 mm: the width of a still, and of the layout that a width in pixels scales.
 const DEFAULT_WIDTH: f64 = 150.0 / 25.4 * 72.0;
 const DEFAULT_FILM_WIDTH: u32 = 960;
+
+/// In ems: the narrowest page, a still's margin, a film's widest margin, the title, and the gap under it.
+const NARROWEST_PAGE: f32 = 8.0;
+const STILL_MARGIN: f32 = 1.0 / 3.0;
+const WIDEST_FILM_MARGIN: f32 = 2.0;
+const TITLE_SIZE: f32 = 1.22;
+const TITLE_GAP: f32 = 0.9;
+/// As a share of the width.
+const FILM_MARGIN: f32 = 0.036;
+
+/// A layout that is too tall for a size in pixels is widened by this factor, at most so many times.
+const ZOOM: f64 = 1.15;
+const MOST_ZOOMS: u32 = 12;
 
 /// Has a figure fill the room within the margins, and centres what it draws.
 pub(super) fn mount(figure: &(impl Layout + ?Sized), look: &Look) -> Result<Picture> {
@@ -29,8 +43,8 @@ pub(super) fn mount(figure: &(impl Layout + ?Sized), look: &Look) -> Result<Pict
         Length::Points(points) => (points, look.dpi / 72.0),
         Length::Pixels(pixels) => (DEFAULT_WIDTH, f64::from(pixels) / DEFAULT_WIDTH),
     };
-    if width < f64::from(style.em) * 8.0 {
-        let (size, narrowest) = (style.em, millimetres(style.em * 8.0));
+    if width < f64::from(style.em * NARROWEST_PAGE) {
+        let (size, narrowest) = (style.em, millimetres(style.em * NARROWEST_PAGE));
         let error = refuse!("{} mm is too narrow for {size} pt text", millimetres(width as f32); "raise {} to {narrowest} mm or more, or lower {}", Arg::Width, Arg::FontSize);
         return Err(error.about(Arg::Width));
     }
@@ -42,13 +56,17 @@ pub(super) fn mount(figure: &(impl Layout + ?Sized), look: &Look) -> Result<Pict
     loop {
         let height = fixed_height.map(|pixels| (pixels / scale) as f32);
         let whole = Sheet { style: style.clone(), width: width as f32, height, pixel: 1.0 / scale as f32 };
-        let margin = if moving { (whole.width * 0.036).min(style.em * 2.0) } else { style.em / 3.0 };
-        let title = title(&whole, Some(&heading), margin);
+        let margin = if moving {
+            (whole.width * FILM_MARGIN).min(style.em * WIDEST_FILM_MARGIN)
+        } else {
+            style.em * STILL_MARGIN
+        };
+        let title = title(&whole, &heading, margin);
         let sheet = Sheet { width: whole.width - 2.0 * margin, ..whole.less(title.height + margin) };
         let mut drawing = figure.layout(&sheet)?;
         drawing.description.alt = look.alt.clone().unwrap_or(drawing.description.alt);
         let needed = title.height + drawing.body.scene().height + margin;
-        if height.is_none_or(|height| needed <= height + 0.01) {
+        if height.is_none_or(|height| needed <= height + SLACK) {
             let pixels = [(width * scale).round(), fixed_height.unwrap_or(f64::from(needed) * scale).round()];
             let page = Page {
                 width: whole.width,
@@ -72,14 +90,14 @@ pub(super) fn mount(figure: &(impl Layout + ?Sized), look: &Look) -> Result<Pict
         let in_pixels = [Some(asked), look.width.or(look.height)]
             .iter()
             .any(|size| matches!(size, Some(Length::Pixels(_))));
-        if !in_pixels || zooms > 12 {
+        if !in_pixels || zooms > MOST_ZOOMS {
             let error = refuse!(
                 "this figure does not fit the height: at this width it needs {} mm", millimetres(needed);
                 "raise {} or {}, or leave {} out to fit the content", Arg::Height, Arg::Width, Arg::Height
             );
             return Err(error.about(Arg::Height));
         }
-        (width, scale) = (width * 1.15, scale / 1.15);
+        (width, scale) = (width * ZOOM, scale / ZOOM);
     }
 }
 
@@ -88,12 +106,12 @@ fn millimetres(points: f32) -> f32 {
 }
 
 /// The top margin, with the title under it if there is one.
-fn title(sheet: &Sheet, text: Option<&str>, margin: f32) -> Scene {
+fn title(sheet: &Sheet, text: &str, margin: f32) -> Scene {
     let mut scene = Scene::new(sheet.width, margin);
-    if let Some(text) = text.filter(|text| !text.trim().is_empty()) {
-        let style = sheet.body().bold().sized(sheet.em * 1.22);
+    if !text.trim().is_empty() {
+        let style = sheet.body().bold().sized(sheet.em * TITLE_SIZE);
         scene.append_block(&sheet.wrap(text, style, sheet.width - 2.0 * margin), 0.0, Align::Centre);
-        scene.height += sheet.em * 0.9;
+        scene.height += sheet.em * TITLE_GAP;
     }
     scene
 }

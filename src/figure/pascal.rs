@@ -83,8 +83,7 @@ fn draw(sheet: &Sheet, pegs: usize, disks: usize) -> Result<Drawing> {
     });
     for (row, entries) in triangle.rows.iter().enumerate() {
         for (place, &entry) in entries.iter().enumerate() {
-            let stair =
-                row.checked_sub(column).and_then(|exponent| used.get(exponent)).filter(|_| place == column);
+            let stair = if place == column { used.get(row - column) } else { None };
             let centre = triangle.centre(row, place as f32);
             let plate =
                 Path::rounded(Rect::around(centre, triangle.pitch.x - 2.0, triangle.pitch.y - 2.0), 3.5);
@@ -101,10 +100,11 @@ fn draw(sheet: &Sheet, pegs: usize, disks: usize) -> Result<Drawing> {
                 None => body.fill(plate, scheme.tint),
             }
             // A marked entry says what each of its disks adds, if it has the room.
-            let weighted = stair
-                .map(|stair| sheet.shape(&format!("{entry}×{}", compact(1u32 << stair.exponent)), style));
-            let roomy = weighted.filter(|_| show_weights);
-            body.text(roomy.unwrap_or_else(|| sheet.shape(&entry.to_string(), style)), centre, Align::Centre);
+            let label = match stair {
+                Some(stair) if show_weights => format!("{entry}×{}", compact(1u32 << stair.exponent)),
+                _ => entry.to_string(),
+            };
+            body.text(sheet.shape(&label, style), centre, Align::Centre);
         }
         let [adds, on] = triangle.labels(sheet, row, [row < used.len(), row == column]);
         // A label stands above its row, since it names a diagonal and not the row.

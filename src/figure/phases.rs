@@ -2,6 +2,7 @@
 
 use super::board::Mark;
 use super::grid::Grid;
+use super::measures::NARROWEST_SLOT;
 use super::{BoardLayout, Drawing, Figure, Layout, Sheet, marks};
 use crate::digits::{compact, raised};
 use crate::error::{Arg, Result, refuse};
@@ -59,7 +60,7 @@ fn draw(sheet: &Sheet, run: &Run, columns: Option<usize>) -> Result<Drawing> {
         panels: 4,
         columns,
         comfortable,
-        narrowest: (pegs * 0.9).max(5.0) * sheet.em,
+        narrowest: (pegs * NARROWEST_SLOT).max(5.0) * sheet.em,
         gap: sheet.em * 2.4,
     };
     let rest = sheet.less(footer.as_ref().map_or(0.0, |footer| footer.height() + sheet.em));

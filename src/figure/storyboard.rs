@@ -2,10 +2,11 @@
 
 use super::board::Mark;
 use super::grid::Grid;
+use super::measures::{NARROWEST_SLOT, peg_height};
 use super::{BoardLayout, Coloring, Drawing, Figure, Layout, Sheet, disk_colors, marks};
 use crate::digits::grouped;
 use crate::error::{Arg, Result, refuse};
-use crate::hanoi::Run;
+use crate::hanoi::{Fault, Run};
 use crate::limits;
 use crate::numbers::Numbers;
 use crate::scene::{Align, Block, Color, Scene, pt};
@@ -106,8 +107,7 @@ impl Story<'_> {
         limits::PANELS.check(self.steps.count())?;
         let (run, words) = (self.run, sheet.words);
         let last = self.steps.last();
-        let fault =
-            run.fault_at(last).filter(|_| !self.is_blank(last)).map(|fault| words.illegal_move(run, fault));
+        let fault = self.shown_fault(last).map(|fault| words.illegal_move(run, fault));
         let color = if fault.is_some() { sheet.scheme.fault } else { sheet.scheme.ink };
         let remark = fault.or(self.spec.remark.clone());
         let footer =
@@ -118,7 +118,7 @@ impl Story<'_> {
             panels: self.steps.iter().count(),
             columns: self.spec.columns,
             comfortable: pegs * sheet.em * (2.4 + 0.22 * run.puzzle.disks as f32).min(4.6),
-            narrowest: (pegs * sheet.em * 0.9).max(sheet.em * 3.0),
+            narrowest: (pegs * sheet.em * NARROWEST_SLOT).max(sheet.em * 3.0),
             gap: sheet.em * 1.7,
         };
         let colors = disk_colors(sheet.scheme, run, self.spec.color_by);
@@ -137,8 +137,16 @@ impl Story<'_> {
 
     /// The pegs between which a panel shows a move.
     fn route(&self, step: u128) -> Option<[usize; 2]> {
+        if self.is_blank(step) {
+            return None;
+        }
         let legal = self.run.move_to(step).map(|last| [last.from, last.to]);
-        legal.or(self.run.fault_at(step).map(|fault| [fault.from, fault.to])).filter(|_| !self.is_blank(step))
+        legal.or(self.run.fault_at(step).map(|fault| [fault.from, fault.to]))
+    }
+
+    /// The fault that a panel draws.
+    fn shown_fault(&self, step: u128) -> Option<Fault> {
+        if self.is_blank(step) { None } else { self.run.fault_at(step) }
     }
 
     fn heading(&self, words: &Words, step: u128) -> String {
@@ -153,13 +161,13 @@ impl Story<'_> {
         let style = if width < sheet.em * 14.0 { sheet.small() } else { sheet.body() };
         let headings: Vec<_> = (self.steps.iter())
             .map(|step| {
-                let faulty = self.run.fault_at(step).is_some() && !self.is_blank(step);
+                let faulty = self.shown_fault(step).is_some();
                 let style = if faulty { style.bold().colored(sheet.scheme.fault) } else { style };
                 sheet.wrap(&self.heading(sheet.words, step), style, width)
             })
             .collect();
         // A board may be taller than usual if that lets its disks be numbered.
-        let numbered = BoardLayout::numbered_pitch(sheet) * (self.run.puzzle.disks as f32 * 1.02 + 0.6);
+        let numbered = BoardLayout::numbered_pitch(sheet) * peg_height(self.run.puzzle.disks);
         let with_room = |room: f32| BoardLayout::new(sheet, self.run, width, room.min(sheet.em * 22.0));
         let tall =
             Some(with_room(numbered.clamp(width * 0.55, width))).filter(|board| board.number_size.is_some());
@@ -246,9 +254,11 @@ impl Story<'_> {
                 words.board(&run.board_at(last), &run.names)
             ));
         }
-        let remark = remark.filter(|_| run.fault().is_none());
-        caption.extend(remark.clone());
-        alt.extend(remark);
+        // The run's own sentences have already said why a move is illegal.
+        if run.fault().is_none() {
+            caption.extend(remark.clone());
+            alt.extend(remark);
+        }
         (words.sentences(caption), words.sentences(alt))
     }
 }

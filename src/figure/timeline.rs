@@ -160,8 +160,8 @@ impl Timeline {
         let mut pins: Vec<(usize, u128)> = Vec::new();
         for step in breaks {
             // The first break takes the frame before it, which leaves the next for a break close behind.
-            let frame =
-                self.first_frame_at(step + u128::from(pins.is_empty())) - usize::from(pins.is_empty());
+            let is_first = pins.is_empty();
+            let frame = if is_first { self.first_frame_at(step + 1) - 1 } else { self.first_frame_at(step) };
             if frame > pins.last().map_or(0, |pin| pin.0) && frame < self.frames - 1 {
                 pins.push((frame, step));
             }

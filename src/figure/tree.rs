@@ -2,6 +2,7 @@
 
 use num_bigint::BigUint;
 
+use super::measures::{DIGIT_WIDTH, DISK_CORNER};
 use super::sheet::too_small;
 use super::{Coloring, Drawing, Figure, Layout, Sheet, disk_colors};
 use crate::digits::compact;
@@ -125,16 +126,18 @@ fn draw(sheet: &Sheet, run: &Run, depth: Option<usize>, coloring: Option<Colorin
 
 /// The calls down to a depth. Parking and bringing back have one shape, so only one is counted.
 fn count_nodes(solution: &Solution, call: &Call, depth: usize) -> BigUint {
-    let below = |[park, rest, _]: [Call; 3]| {
-        count_nodes(solution, &park, depth - 1) * 2u8 + count_nodes(solution, &rest, depth - 1)
-    };
-    solution.parts(call).filter(|_| depth > 0).map_or(BigUint::ZERO, below) + 1u8
+    match solution.parts(call) {
+        Some([park, rest, _]) if depth > 0 => {
+            count_nodes(solution, &park, depth - 1) * 2u8 + count_nodes(solution, &rest, depth - 1) + 1u8
+        }
+        _ => BigUint::from(1u8),
+    }
 }
 
 impl Tree<'_> {
     fn node(&self, call: Call, depth: usize) -> Node {
         let (sheet, words, names) = (self.sheet, self.sheet.words, &self.run.names);
-        let parts = self.solution.parts(&call).filter(|_| depth > 0);
+        let parts = if depth > 0 { self.solution.parts(&call) } else { None };
         let children: Vec<_> = parts.into_iter().flatten().map(|part| self.node(part, depth - 1)).collect();
         let style = sheet.body().sized(self.size);
         let line = |text: &str, style| sheet.wrap(text, style, sheet.width - self.size * 2.0);
@@ -169,7 +172,7 @@ impl Tree<'_> {
 
     fn disk_width(&self, disk: usize) -> f32 {
         let share = (disk - 1) as f32 / self.run.puzzle.disks.max(2) as f32;
-        let numbered = self.size * (0.65 * disk.to_string().len() as f32 + 0.6);
+        let numbered = self.size * (DIGIT_WIDTH * disk.to_string().len() as f32 + 0.6);
         if self.upright { numbered } else { numbered.max(self.size * (1.5 + 1.4 * share)) }
     }
 
@@ -210,11 +213,11 @@ impl Tree<'_> {
             row,
             &mut leaves,
         );
-        for (i, &x) in leaves.iter().enumerate().filter(|_| numbered) {
-            let y = scene.height - self.size * 0.65;
-            scene.text(sheet.shape(&(i + 1).to_string(), step_style), pt(x, y), Align::Centre);
-        }
         if numbered {
+            for (i, &x) in leaves.iter().enumerate() {
+                let y = scene.height - self.size * 0.65;
+                scene.text(sheet.shape(&(i + 1).to_string(), step_style), pt(x, y), Align::Centre);
+            }
             let y = scene.height - self.size * 1.5;
             let rule = Path::polyline([pt((sheet.width - span) / 2.0, y), pt((sheet.width + span) / 2.0, y)]);
             scene.stroke(rule, Stroke::solid(sheet.scheme.grid, 0.5));
@@ -253,7 +256,7 @@ impl Tree<'_> {
             let (color, width) = (self.colors[disk - 1], self.disk_width(disk));
             let outline = scheme.outline.map(|ink| Stroke::solid(ink, 0.5));
             scene.shape(
-                Path::rounded(Rect::new(x - width / 2.0, top, width, tall), tall * 0.34),
+                Path::rounded(Rect::new(x - width / 2.0, top, width, tall), tall * DISK_CORNER),
                 Some(color),
                 outline,
             );

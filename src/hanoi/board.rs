@@ -137,7 +137,10 @@ impl Board {
     /// The peg that holds every disk, if one does.
     pub fn tower(&self) -> Option<usize> {
         let mut used = (0..self.pegs).filter(|&peg| self.stacks[peg] != 0);
-        used.next().filter(|_| used.next().is_none())
+        match (used.next(), used.next()) {
+            (only, None) => only,
+            _ => None,
+        }
     }
 
     /// Moves the top disk of one peg to another.

@@ -150,7 +150,7 @@ impl Run {
 
     /// The fault, if `step` is the step that draws it.
     pub(crate) fn fault_at(&self, step: u128) -> Option<Fault> {
-        self.fault().filter(|_| step > self.move_count())
+        if step > self.move_count() { self.fault() } else { None }
     }
 
     /// The board at a step, or after the last legal move if there are fewer.

@@ -38,7 +38,10 @@ pub(super) fn discover(head: &str, complete: bool, pattern: Option<&Pattern>) ->
             for shape in shapes {
                 // Across lines only words can show where a move starts.
                 let loose = cut.is_empty() && shape.parts.len() < shape.slots().count() + 2;
-                let Some((score, peg_keys)) = score(&shape, &units, pattern).filter(|_| !loose) else {
+                if loose {
+                    continue;
+                }
+                let Some((score, peg_keys)) = score(&shape, &units, pattern) else {
                     continue;
                 };
                 if pattern.is_none() && is_far_fetched(&peg_keys, &grouping) {
@@ -97,7 +100,9 @@ fn suggested(units: &[Tokens]) -> Vec<Shape> {
         for shape in alike.filter_map(|other| Shape::common((unit, 0), (other, 0), length)) {
             *votes.entry(shape).or_default() += 1;
         }
-        for period in (2..=LONGEST_MOVE.min(length / 2)).filter(|_| index < 12) {
+        // Only the first few units are searched for several moves each.
+        let longest_period = if index < 12 { LONGEST_MOVE.min(length / 2) } else { 0 };
+        for period in 2..=longest_period {
             let starts = [0, 1, 2, 3, period, length - 2 * period];
             // Neighbouring moves often share a peg, which would then pass for a fixed word.
             let pairs = starts

@@ -67,9 +67,13 @@ fn sort(names: &mut [String]) {
         .map(|name| name.to_ascii_lowercase().as_bytes()[0])
         .collect();
     let consecutive = codes.len() > 2 && codes.windows(2).all(|pair| pair[0] + 1 == pair[1]);
-    for order in INITIALS.iter().filter(|_| codes.len() == names.len() && !consecutive) {
+    let may_be_initials = codes.len() == names.len() && !consecutive;
+    for order in &INITIALS {
         let place = |name: &String| order.iter().position(|group| group.contains(&name.to_lowercase()));
-        if names.iter().all(|name| place(name).is_some()) && names.iter().any(|name| place(name) == Some(0)) {
+        if may_be_initials
+            && names.iter().all(|name| place(name).is_some())
+            && names.iter().any(|name| place(name) == Some(0))
+        {
             return names.sort_by_key(place);
         }
     }
@@ -97,10 +101,10 @@ fn natural(name: &str) -> (String, u64) {
 fn fillers(names: &[String]) -> Vec<String> {
     let places: Vec<_> =
         names.iter().filter(|name| name.is_ascii()).filter_map(|name| known_place(name)).collect();
-    let middle = places
-        .first()
-        .filter(|_| places.iter().all(|place| place.1 != 1))
-        .and_then(|place| peg_name(place.0, 1));
+    let middle = match places.first() {
+        Some(first) if places.iter().all(|place| place.1 != 1) => peg_name(first.0, 1),
+        _ => None,
+    };
     middle.map(String::from).into_iter().chain(('B'..='Z').map(String::from)).collect()
 }
 

@@ -127,7 +127,9 @@ impl Scan {
     /// Notes what matters about a unit that holds no move.
     fn pass_over(&mut self, line: u64) {
         let tokens = &self.tokens;
-        if let Some(header) = roles::header(tokens).filter(|_| self.columns.rows == 0) {
+        if self.columns.rows == 0
+            && let Some(header) = roles::header(tokens)
+        {
             self.header = Some(header);
             return;
         }
@@ -153,14 +155,8 @@ impl Scan {
         // At either end, only what is nearly a move is a fault: prompts and totals name pegs too.
         let has = |label| (0..tokens.list.len()).any(|index| tokens.label(index) == Some(label));
         let captioned = tokens.list.len() > shape.parts.len() && tokens.list[1].gap.prompt;
-        let nearly = match shape.is_bare() {
-            true => {
-                named.len() > 1
-                    && (token.kind == Kind::Word || self.header.is_some())
-                    && shape.nearly_fits(tokens)
-            }
-            false => shape.nearly_fits(tokens),
-        };
+        let names_pegs = named.len() > 1 && (token.kind == Kind::Word || self.header.is_some());
+        let nearly = (names_pegs || !shape.is_bare()) && shape.nearly_fits(tokens);
         // A move is of one disk between two pegs, so several disks or a third peg state the task.
         let plural = |word: &str| {
             (0..tokens.list.len()).any(|index| tokens.key(index) == word)
@@ -226,7 +222,7 @@ impl Scan {
         for first in [true, false] {
             let columns = &self.columns;
             let row = if first { 0 } else { columns.rows - 1 };
-            let header = roles::header(&self.examples[0].0).filter(|_| first);
+            let header = if first { roles::header(&self.examples[0].0) } else { None };
             if !bare
                 || columns.rows < if header.is_some() { 2 } else { 4 }
                 || columns.list.iter().all(|column| column.overflowed)

@@ -110,11 +110,12 @@ impl Words {
             let fault = run.fault().map(|fault| self.illegal_move(run, fault));
             return self.sentences([say!(self.listed_run, disks, pegs, moves)].into_iter().chain(fault));
         }
-        let told =
-            match run.phases().filter(|_| best_count(puzzle.pegs, puzzle.disks) < run.move_count().into()) {
-                Some([park, ..]) => say!(self.split_run, disks, from, to, pegs, moves, park.call.disks),
-                None => say!(self.solver_run, disks, from, to, pegs, moves),
-            };
+        let told = match run.phases() {
+            Some([park, ..]) if best_count(puzzle.pegs, puzzle.disks) < run.move_count().into() => {
+                say!(self.split_run, disks, from, to, pegs, moves, park.call.disks)
+            }
+            _ => say!(self.solver_run, disks, from, to, pegs, moves),
+        };
         self.sentences([told].into_iter().chain(self.unproved([puzzle.pegs])))
     }
 
@@ -159,9 +160,10 @@ impl Words {
     pub fn board(&self, board: &Board, names: &PegNames) -> String {
         let pegs = (0..board.pegs()).map(|peg| {
             let disks: Vec<_> = board.stack(peg).map(|disk| (disk as u128, disk as u128)).collect();
-            match disks.is_empty() {
-                true => say!(self.peg_empty, &names[peg]),
-                false => say!(self.peg_holds, &names[peg], self.numbers(&Numbers::new(disks))),
+            if disks.is_empty() {
+                say!(self.peg_empty, &names[peg])
+            } else {
+                say!(self.peg_holds, &names[peg], self.numbers(&Numbers::new(disks)))
             }
         });
         self.clauses(pegs)

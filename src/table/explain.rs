@@ -11,7 +11,7 @@ use crate::style::{Rate, Words, say};
 pub(crate) fn explain(words: &Words, pegs: usize, disks: usize, split: Option<usize>, rate: Rate) -> String {
     let best = best_count(pegs, disks);
     let moves = split.map_or(best.clone(), |k| with_split(pegs, disks, k));
-    let worse = split.filter(|_| moves > best);
+    let worse = if moves > best { split } else { None };
     let mut lines = vec![say!(words.explain_count, words.disks(disks), words.pegs(pegs), grouped(&moves))];
     lines.extend(worse.map(|k| say!(words.worse_split, k, words.moves(moves.clone()), words.moves(best))));
     lines.extend((disks > 0).then(|| say!(words.explain_sum, words.sum_of_stairs(pegs, disks))));

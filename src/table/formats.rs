@@ -66,9 +66,11 @@ impl Table<'_> {
         let shown: Vec<_> = self.columns.iter().filter(|column| column.title.is_some()).collect();
         let titles: Vec<_> = shown.iter().filter_map(|column| column.title.clone()).collect();
         let mut widths: Vec<_> = titles.iter().map(|title| title.width()).collect();
-        for row in rows.clone().filter(|_| format == TextFormat::Text) {
-            for (width, cell) in widths.iter_mut().zip(self.for_readers((self.row)(row))) {
-                *width = cell.width().max(*width);
+        if format == TextFormat::Text {
+            for row in rows.clone() {
+                for (width, cell) in widths.iter_mut().zip(self.for_readers((self.row)(row))) {
+                    *width = cell.width().max(*width);
+                }
             }
         }
         let layout = Layout { format, shown, widths };

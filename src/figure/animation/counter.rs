@@ -48,9 +48,7 @@ impl Counter {
         texts[COMMA] = sheet.shape(",", sheet.body().bold().sized(style.size));
         texts.extend([before, after].map(|text| sheet.shape(text, sheet.body().bold().sized(style.size))));
         let finished = say!(words.finished, words.moves(run.move_count()));
-        if let Some(style) =
-            sheet.shrink_to(&[&finished], sheet.body().bold(), sheet.width).filter(|_| racing)
-        {
+        if racing && let Some(style) = sheet.shrink_to(&[&finished], sheet.body().bold(), sheet.width) {
             texts.push(sheet.shape(&finished, style));
         }
         let mut counter = Self { texts, centre: sheet.width / 2.0, widest: 0.0 };
@@ -64,7 +62,7 @@ impl Counter {
 
     /// Names each piece and its x. The number grows to the left, so the words after it stand still.
     pub fn parts(&self, step: u128, finished: bool, put: &mut dyn FnMut(Part, f32)) {
-        if let Some(text) = self.texts.get(FINISHED).filter(|_| finished) {
+        if finished && let Some(text) = self.texts.get(FINISHED) {
             return put((Kind::Counter, FINISHED as u32), self.centre - text.width / 2.0);
         }
         let number = grouped(step);

@@ -105,7 +105,9 @@ impl Lane {
         if let Some((disk, seat)) = fault.and_then(|fault| self.board.culprit(&board, fault)) {
             special = Some((disk, if progress < 1.0 { Kind::MovingDisk } else { Kind::FaultyDisk }));
             seats[disk - 1] = self.flight(seats[disk - 1], seat, progress);
-        } else if let Some(last) = (progress < 1.0).then(|| run.move_to(step)).flatten() {
+        } else if progress < 1.0
+            && let Some(last) = run.move_to(step)
+        {
             special = Some((last.disk, Kind::MovingDisk));
             let start = self.board.seat(last.from, board.height(last.from));
             seats[last.disk - 1] = self.flight(start, seats[last.disk - 1], progress);
@@ -119,7 +121,9 @@ impl Lane {
         self.counter.parts(step, step == run.end() && progress == 1.0, &mut |part, x| {
             put(part, pt(x, self.counter_y()))
         });
-        if let Some(fault) = fault.filter(|_| progress == 1.0) {
+        if progress == 1.0
+            && let Some(fault) = fault
+        {
             let x = special.map_or(self.board.peg_x(fault.from), |(disk, _)| seats[disk - 1].x);
             put((Kind::Cross, 0), origin + pt(x, -marks::cross_radius(&self.sheet) * 1.4));
             put((Kind::Reason, 0), pt(self.sheet.width / 2.0, self.reason_top()));

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use lane::Lane;
 
+use super::measures::NARROWEST_SLOT;
 use super::sheet::too_narrow;
 use super::timeline::Timeline;
 use super::{Coloring, Drawing, Figure, Layout, Pace, Sheet};
@@ -145,7 +146,9 @@ fn draw(
     }
     caption.extend(timeline.is_lapse().then(|| words.time_lapse.into()));
     alt.extend(caption.clone());
-    alt.extend(runs.iter().filter(|_| runs.len() == 1).filter_map(|run| words.phases(run)));
+    if let [only] = runs {
+        alt.extend(words.phases(only));
+    }
     Ok(Drawing::moving(
         Lanes { backdrop, lanes, timeline },
         pace,
@@ -172,7 +175,7 @@ fn arrange(
         }
     }
     let slot = rows.iter().map(|row| slot_in(row)).fold(f32::MAX, f32::min);
-    if slot < sheet.em * 0.9 {
+    if slot < sheet.em * NARROWEST_SLOT {
         return Err(too_narrow());
     }
     let height = sheet.height.map(|height| (height + gap) / rows.len() as f32 - gap);

@@ -27,7 +27,7 @@ pub(super) struct Progress {
 impl Progress {
     pub fn new(sheet: &Sheet, run: &Run, racing: bool) -> Self {
         let thickness = sheet.crisp(sheet.em * 0.3);
-        let Some(phases) = run.phases().filter(|_| !racing) else {
+        let (Some(phases), false) = (run.phases(), racing) else {
             let whole =
                 Stretch { start: 0, end: run.end(), left: 0.0, width: sheet.width, name: Default::default() };
             return Self { sheet: sheet.clone(), stretches: vec![whole], thickness };

@@ -109,7 +109,12 @@ impl Ranged for Axis {
     }
 
     fn key_points<Wording: KeyPointHint>(&self, hint: Wording) -> Vec<f64> {
-        self.ticks.iter().map(|tick| tick.0).filter(|_| !hint.weight().allow_light_points()).collect()
+        // There are no minor ticks.
+        if hint.weight().allow_light_points() {
+            Vec::new()
+        } else {
+            self.ticks.iter().map(|tick| tick.0).collect()
+        }
     }
 
     fn range(&self) -> Range<f64> {

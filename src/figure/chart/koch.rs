@@ -53,9 +53,10 @@ fn draw(sheet: &Sheet, levels: &[usize]) -> Result<Drawing> {
     let (words, last) = (sheet.words, levels[levels.len() - 1]);
     let gap = sheet.em * 1.8;
     let beside = sheet.width >= sheet.em * 34.0;
-    let half = match beside {
-        true => Sheet { width: (sheet.width - gap) / 2.0, ..sheet.clone() },
-        false => Sheet { height: sheet.height.map(|height| (height - gap) / 2.0), ..sheet.clone() },
+    let half = if beside {
+        Sheet { width: (sheet.width - gap) / 2.0, ..sheet.clone() }
+    } else {
+        Sheet { height: sheet.height.map(|height| (height - gap) / 2.0), ..sheet.clone() }
     };
     let rounded = |Ratio { above, below }: Ratio, places| match &above / &below {
         large if large.bits() > 20 => scientific(&large),

@@ -1,0 +1,22 @@
+//! The measures that several figures share. A name says what its number is a multiple of.
+
+/// Points by which a layout may overshoot its room, since sums of floats round.
+pub(super) const SLACK: f32 = 0.01;
+
+/// The width of a digit, and the air on both sides of a disk's number, in sizes of that number.
+pub(super) const DIGIT_WIDTH: f32 = 0.65;
+pub(super) const NUMBER_AIR: f32 = 0.45;
+
+/// The radius of a disk's corners, in thicknesses of the disk.
+pub(super) const DISK_CORNER: f32 = 0.34;
+
+/// The narrowest that a peg's share of a board can be drawn, in ems.
+pub(super) const NARROWEST_SLOT: f32 = 0.9;
+
+/// The height of the pegs for a tower, in pitches of its disks: they reach a little above it.
+pub(super) fn peg_height(disks: usize) -> f32 {
+    const TIP: f32 = 0.6;
+    /// Thin disks need more of a tip for it to be seen.
+    const TIP_PER_DISK: f32 = 0.02;
+    disks.max(2) as f32 + TIP + disks as f32 * TIP_PER_DISK
+}
