@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::digits::plain_digit;
+use crate::digits::{plain_digit, upright, variable};
 
 /// For the content or a quoted attribute of HTML or XML.
 pub(crate) fn xml(text: &str) -> String {
@@ -56,6 +56,7 @@ pub(crate) fn latex(text: &str) -> String {
             '`' => r"\textasciigrave{}",
             '"' => r"\texttt{\char34}",
             '\u{a0}' => "~",
+            '\u{2009}' | '\u{202f}' => r"\,",
             '–' => r"\textendash{}",
             '−' => r"\ensuremath{-}",
             '×' => r"\ensuremath{\times}",
@@ -67,7 +68,7 @@ pub(crate) fn latex(text: &str) -> String {
             '≥' => r"\ensuremath{\geq}",
             '∞' => r"\ensuremath{\infty}",
             'µ' => r"\ensuremath{\mu}",
-            _ => return None,
+            other => return variable(other).map(|letter| format!(r"\textit{{{letter}}}")),
         };
         Some(command.into())
     })
@@ -76,8 +77,9 @@ pub(crate) fn latex(text: &str) -> String {
 /// For Typst's markup, between square brackets.
 pub(crate) fn typst(text: &str) -> String {
     // The semicolon ends the call, or a bracket or full stop after it would continue it.
-    raise(text, "#super[", "];", |c| {
-        (c.is_ascii_punctuation() && !",%()".contains(c)).then(|| format!("\\{c}"))
+    raise(text, "#super[", "];", |c| match variable(c) {
+        Some(letter) => Some(format!("#emph[{letter}];")),
+        None => (c.is_ascii_punctuation() && !",%()".contains(c)).then(|| format!("\\{c}")),
     })
 }
 
@@ -90,7 +92,7 @@ pub(crate) fn typst_string(text: &str) -> String {
 /// For a line of Markdown that does not start a block, or a table's cell.
 pub(crate) fn markdown(text: &str) -> String {
     let escape = |c: char| r"\`*_[]<>&|~#$!{}".contains(c).then_some('\\').into_iter().chain([printable(c)]);
-    text.chars().flat_map(escape).collect()
+    upright(text).chars().flat_map(escape).collect()
 }
 
 /// One word of a POSIX shell's command line.
@@ -109,7 +111,7 @@ pub(crate) fn spreadsheet(text: &str) -> Cow<'_, str> {
 
 /// One line for a terminal or a comment, with ordinary spaces and no control characters.
 pub(crate) fn terminal(text: &str) -> String {
-    text.chars().map(|c| if c == '\u{a0}' { ' ' } else { printable(c) }).collect()
+    upright(text).chars().map(|c| if c == '\u{a0}' { ' ' } else { printable(c) }).collect()
 }
 
 /// A space in place of a line break or any other control character.
@@ -140,6 +142,14 @@ mod tests {
     fn superscripts_become_each_systems_own() {
         assert_eq!(latex("2⁶⁴ − 1"), r"2\textsuperscript{64} \ensuremath{-} 1");
         assert_eq!(typst("2ⁿ(x)"), "2#super[n];(x)");
+    }
+
+    #[test]
+    fn variables_are_italic_where_they_can_be() {
+        assert_eq!(
+            [latex, typst, markdown, terminal].map(|set| set("𝑘")),
+            [r"\textit{k}", "#emph[k];", "k", "k"]
+        );
     }
 
     #[test]

@@ -16,6 +16,7 @@ const FASTEST_GIF: f64 = 50.0;
 /// A figure in words, made from the same model as its picture.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Description {
+    /// Its variables are mathematical italics, for each output to set in its own way.
     pub caption: String,
     /// What a sighted reader would learn.
     pub alt: String,
@@ -28,6 +29,7 @@ pub struct Picture {
     pub(crate) body: Body,
     pub(crate) page: Page,
     pub(crate) description: Description,
+    pub(crate) plain_caption: String,
     pub(crate) warnings: Vec<Warning>,
 }
 
@@ -58,7 +60,7 @@ impl Picture {
 
     /// A caption for the book to set under it.
     pub fn caption(&self) -> &str {
-        &self.description.caption
+        &self.plain_caption
     }
 
     /// What a sighted reader would learn from it.

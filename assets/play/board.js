@@ -78,12 +78,12 @@ function placeDisk(disk, point, mark = "") {
 function drawStacks(stacks) {
   const labels = stacks.map((stack, peg) => {
     stack.forEach((disk, below) => placeDisk(disk, seat(peg, below)));
-    const disks = [...stack].reverse().join(data.words.listGap);
-    const label = stack.length ? say("pegHolds", data.names[peg], disks) : say("pegEmpty", data.names[peg]);
+    const disks = [...stack].reverse().join(say("list-gap"));
+    const label = stack.length ? say("peg-holds", data.names[peg], disks) : say("peg-empty", data.names[peg]);
     pegButtons[peg].setAttribute("aria-label", label);
     return label;
   });
-  svg.setAttribute("aria-label", labels.join("; "));
+  svg.setAttribute("aria-label", labels.join(say("clause-gap")));
 }
 
 /**

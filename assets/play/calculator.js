@@ -33,23 +33,23 @@ function about(amount, unit, preciseBelow) {
 }
 
 /**
- * A number of years, with the space that the word then needs.
  * @param {bigint} seconds
  * @returns {string}
  */
 function years(seconds) {
   const whole = (seconds + YEAR / 2n) / YEAR;
-  if (whole < 10n) return `${about(seconds, YEAR, 10n)} `;
-  if (whole < 10n ** 6n) return `${grouped(whole)} `;
+  if (whole < 10n ** 6n) return counted("years", about(seconds, YEAR, 10n));
+  const many = plural("many-years", "100");
   if (whole < 10n ** 15n) {
-    const reached = data.largeNumbers.filter(([power]) => Number(whole) + 10 ** power / data.largeStep / 2 >= 10 ** power);
-    const [power, name] = reached[reached.length - 1];
-    return fill(name, about(whole, 10n ** BigInt(power), 100n));
+    const powers = data.namedPowers;
+    const power = powers.filter((named, i) => i === 0 || Number(whole) + 10 ** powers[i - 1] / 2 >= 10 ** named).pop() ?? 0;
+    const count = about(whole, 10n ** BigInt(power), 100n);
+    return fill(many, fill(plural(`large-number-${power}`, count), decimal(count)));
   }
   const digits = String(whole);
   const [figures, carry] = Number(`${digits[0]}.${digits.slice(1, 16)}`).toExponential(2).split("e");
   const exponent = String(digits.length - 1 + Number(carry)).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]);
-  return `${figures} × 10${exponent} `;
+  return fill(many, `${decimal(figures)} × 10${exponent}`);
 }
 
 /**
@@ -57,11 +57,11 @@ function years(seconds) {
  * @returns {string}
  */
 function timeInWords(seconds) {
-  if (seconds >= YEAR) return say("years", years(seconds));
-  if (seconds >= DAY) return say("days", about(seconds, DAY, 10n));
+  if (seconds >= YEAR) return years(seconds);
+  if (seconds >= DAY) return counted("days", about(seconds, DAY, 10n));
   const clock = Number(seconds);
   const parts = Object.entries({ hours: Math.floor(clock / 3600), minutes: Math.floor(clock / 60) % 60, seconds: clock % 60 });
-  return parts.flatMap(([unit, count]) => (count ? [say(unit, count)] : [])).join(" ") || say("seconds", 0);
+  return parts.flatMap(([unit, count]) => (count ? [counted(unit, count)] : [])).join(say("time-gap")) || counted("seconds", 0);
 }
 
 /** @returns {string[]} The count, the time and a note. */
@@ -69,11 +69,11 @@ function calculate() {
   const [pegs, disks] = ["count-pegs", "count-disks"].map((id) => field(id).valueAsNumber);
   const { limits } = data;
   if (![pegs, disks].every(Number.isInteger) || pegs < 1 || pegs > limits.pegs || disks < 0 || disks > limits.disks) {
-    return ["", say("range", grouped(limits.pegs), grouped(limits.disks)), ""];
+    return ["", say("page-range", grouped(limits.pegs), grouped(limits.disks)), ""];
   }
-  if (pegs < 3 && disks >= pegs) return ["", say("tooFewPegs"), ""];
+  if (pegs < 3 && disks >= pegs) return ["", say("page-too-few-pegs"), ""];
   const moves = leastMoves(pegs, disks);
-  return [say("moves", grouped(moves)), say("time", data.rate, timeInWords(moves)), say(pegs <= data.provedUpTo ? "proved" : "bestKnown")];
+  return [counted("move-count", moves), say("explain-time", data.rate, timeInWords(moves)), say(pegs <= data.provedUpTo ? "proved" : "best-known")];
 }
 
 function showCount() {

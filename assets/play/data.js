@@ -14,10 +14,16 @@
  * @property {{pegs: number, disks: number}} limits
  * @property {{width: number, slot: number, pitch: number, thickness: number, floor: number,
  *   line: number, numberSize: ?number, outlined: boolean}} geometry
- * @property {Record<string, string>} words
+ * @property {Record<string, Phrase>} words
+ * @property {{point: string, gap: string, sizes: number[], from: number}} numbers How they are written.
  * @property {string} rate
- * @property {[number, string][]} largeNumbers Powers of ten and their names.
- * @property {number} largeStep
+ * @property {number[]} namedPowers The powers of ten that have names.
+ */
+
+/**
+ * @typedef {object} Phrase
+ * @property {string[]} forms In each, `{0}` stands for the first value.
+ * @property {number[]} [choices] The form for each count from 0 to 199, then for 1.5 and 2.5.
  */
 
 /** @typedef {number[][]} Stacks The disks on each peg, from the bottom up. */
@@ -42,17 +48,16 @@ function field(id) {
 const data = JSON.parse(element("data").textContent ?? "");
 
 /**
- * Fills a phrase: `{0}` is the first value, and `{0:move/moves}` agrees with it in number.
- * @param {string} phrase
+ * Chinese phrases set letters and digits off with a space, which Chinese characters don't need.
+ * @param {string} form
  * @param {...(string | number)} values
  * @returns {string}
  */
-function fill(phrase, ...values) {
-  return phrase.replace(/\{(\d)(?::([^/]*)\/([^}]*))?\}/g, (_, index, one, many) => {
-    const value = String(values[index]);
-    if (one === undefined) return value;
-    return value.trim() === "1" ? one : many;
-  });
+function fill(form, ...values) {
+  const parts = form.split(/\{(\d)\}/).map((part, i) => (i % 2 ? String(values[Number(part)]) : part));
+  const isHan = (/** @type {string} */ before, /** @type {string} */ after) =>
+    /\p{Script=Han} *$/u.test(before) && /^ *\p{Script=Han}/u.test(after);
+  return parts.reduce((text, part) => (isHan(text, part) ? text.trimEnd() + part.trimStart() : text + part));
 }
 
 /**
@@ -61,17 +66,53 @@ function fill(phrase, ...values) {
  * @returns {string}
  */
 function say(name, ...values) {
-  return fill(data.words[name], ...values);
+  return fill(data.words[name].forms[0], ...values);
 }
 
 /**
- * @param {number | bigint} number
+ * The form of a phrase that agrees with a count. Rules for plurals look at the last two digits.
+ * @param {string} name
+ * @param {string} count
+ * @returns {string}
+ */
+function plural(name, count) {
+  const { forms, choices } = data.words[name];
+  const whole = Number(count.slice(-2)) + (count.length > 2 ? 100 : 0);
+  const fraction = Number(count) < 2 ? 200 : 201;
+  return forms[choices?.[count.includes(".") ? fraction : whole] ?? 0];
+}
+
+/**
+ * @param {string} name
+ * @param {string | number | bigint} count
+ * @returns {string}
+ */
+function counted(name, count) {
+  const plain = String(count);
+  return fill(plural(name, plain), plain.includes(".") ? decimal(plain) : grouped(plain));
+}
+
+/**
+ * @param {string} number
+ * @returns {string}
+ */
+function decimal(number) {
+  return number.split(".").join(data.numbers.point);
+}
+
+/**
+ * @param {string | number | bigint} number
  * @returns {string}
  */
 function grouped(number) {
+  const { gap, sizes, from } = data.numbers;
   const digits = String(number);
-  const lead = digits.length % 3 || 3;
-  return digits.slice(0, lead) + digits.slice(lead).replace(/\d{3}/g, ",$&");
+  if (digits.length < from) return digits;
+  const groups = [];
+  for (let end = digits.length, size = sizes[0]; end > 0; end -= size, size = sizes[1]) {
+    groups.push(digits.slice(Math.max(0, end - size), end));
+  }
+  return groups.reverse().join(gap);
 }
 
 /**

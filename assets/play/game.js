@@ -12,7 +12,7 @@ const game = {
 };
 
 function showScore() {
-  element("score").textContent = say(isProved ? "score" : "scoreBestKnown", grouped(game.moves.length), grouped(BigInt(data.best)));
+  element("score").textContent = say(isProved ? "page-score" : "page-score-best-known", grouped(game.moves.length), grouped(BigInt(data.best)));
   markIdle("undo", game.moves.length === 0);
   markIdle("copy", game.moves.length === 0);
   element("my-moves").hidden = true;
@@ -24,16 +24,16 @@ function showGame() {
   animate();
   drawStacks(game.stacks);
   showScore();
-  tell(say("help", data.names[data.to]));
+  tell(say("page-help", data.names[data.to]));
 }
 
 /** @param {number} peg */
 function lift(peg) {
   const disk = game.stacks[peg].at(-1);
-  if (!disk) return tell(say("refused", say("emptyPeg", data.names[peg])), "fault");
+  if (!disk) return tell(say("page-refused", say("empty-peg", data.names[peg])), "fault");
   game.lifted = peg;
   showScore();
-  tell(say("lifted", disk, data.names[peg]));
+  tell(say("page-lifted", disk, data.names[peg]));
   fly(game.stacks, disk, [seat(peg, game.stacks[peg].length - 1), above(peg)], 120, () => placeDisk(disk, above(peg), "held"));
 }
 
@@ -52,9 +52,9 @@ function drop(to, start) {
     game.moves.push({ disk: shift(game.stacks, from, to), from, to });
     announce(disk, from, to);
   } else if (to === from) {
-    tell(say("putBack", disk, data.names[from]));
+    tell(say("page-put-back", disk, data.names[from]));
   } else {
-    tell(say("refused", say("ontoSmaller", disk, top, data.names[to])), "fault");
+    tell(say("page-refused", say("onto-smaller", disk, top, data.names[to])), "fault");
   }
   showScore();
   const peg = legal ? to : from;
@@ -67,10 +67,10 @@ function drop(to, start) {
  * @param {number} to
  */
 function announce(disk, from, to) {
-  if (game.stacks[data.to].length < data.disks.length) return tell(say("moveLine", disk, data.names[from], data.names[to]));
+  if (game.stacks[data.to].length < data.disks.length) return tell(say("move-line", disk, data.names[from], data.names[to]));
   const [mine, best] = [BigInt(game.moves.length), BigInt(data.best)];
-  const praise = isProved ? "won" : "wonBestKnown";
-  tell(say(mine <= best ? praise : "wonSlowly", say("moves", grouped(mine)), say("moves", grouped(best))), "won");
+  const praise = isProved ? "page-won" : "page-won-best-known";
+  tell(say(mine <= best ? praise : "page-won-slowly", counted("move-count", mine), counted("move-count", best)), "won");
 }
 
 /** @param {number} peg */
@@ -140,7 +140,7 @@ element("undo").addEventListener("click", () => {
   if (!last) return;
   shift(game.stacks, last.to, last.from);
   showGame();
-  tell(say("putBack", last.disk, data.names[last.from]));
+  tell(say("page-put-back", last.disk, data.names[last.from]));
   fly(game.stacks, last.disk, route(game.stacks, last.to, last.from), 350);
 });
 
@@ -152,13 +152,13 @@ element("reset").addEventListener("click", () => {
 element("copy").addEventListener("click", async () => {
   if (game.moves.length === 0) return;
   const box = field("my-moves");
-  box.value = game.moves.map(({ disk, from, to }) => `${say("moveLine", disk, data.names[from], data.names[to])}\n`).join("");
+  box.value = game.moves.map(({ disk, from, to }) => `${say("move-line", disk, data.names[from], data.names[to])}\n`).join("");
   box.hidden = false;
   try {
     await navigator.clipboard.writeText(box.value);
-    tell(say("copied"));
+    tell(say("page-copied"));
   } catch {
     box.select();
-    tell(say("copyByHand"));
+    tell(say("page-copy-by-hand"));
   }
 });

@@ -28,7 +28,7 @@ function seek(step) {
     const [from, to] = listedMove(watched.step--);
     shift(watched.stacks, to, from);
   }
-  const counter = say("stepOf", grouped(step), grouped(lastStep));
+  const counter = say("step-of", grouped(step), grouped(lastStep));
   element("counter").textContent = counter;
   field("position").value = String(step);
   field("position").setAttribute("aria-valuetext", counter);
@@ -54,7 +54,7 @@ function rest() {
 /** @param {boolean} running */
 function setRunning(running) {
   watched.running = running;
-  element("run").textContent = say(running ? "pause" : "play");
+  element("run").textContent = say(running ? "page-pause" : "page-play");
   tell("");
   animate();
   rest();
@@ -89,7 +89,7 @@ function stepBy(direction) {
   const [from, to] = direction > 0 ? [first, second] : [second, first];
   seek(watched.step + direction);
   const disk = watched.stacks[to].at(-1) ?? 0;
-  tell(say("moveLine", disk, data.names[from], data.names[to]));
+  tell(say("move-line", disk, data.names[from], data.names[to]));
   fly(watched.stacks, disk, route(watched.stacks, from, to), MOVE_MILLISECONDS * 0.6, rest);
 }
 

@@ -22,7 +22,7 @@ use crate::error::{Error, Named, Result, refuse};
 use crate::host::{Destination, Staging};
 use crate::outcome::{Outcome, Status};
 use crate::request::{Content, Key, Output, Progress, Target, produce, protect};
-use crate::style::ENGLISH;
+use crate::style::Words;
 
 /// A TOML file that lists figures. `docs/manifest.md` describes it.
 pub struct Manifest {
@@ -113,7 +113,7 @@ impl Manifest {
             .collect();
         let mut own = Vec::new();
         if self.only.is_empty() {
-            let words = figures.first().map_or(&ENGLISH, |figure| figure.plan.words);
+            let words = figures.first().map_or(Words::english(), |figure| &figure.plan.words);
             let texts = [
                 proof::sheet(words, &figures, &Remake::new(&self.path, folder)),
                 includes::latex(&figures),

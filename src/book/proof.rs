@@ -1,7 +1,7 @@
 //! The proof sheet: every figure of a build on one page that works offline.
 
 use super::{Figure, Remake};
-use crate::digits::grouped;
+use crate::digits::upright;
 use crate::export::Format;
 use crate::host::frame_name;
 use crate::markup::{html_lines, url, xml};
@@ -23,9 +23,9 @@ pub(super) fn sheet(words: &Words, figures: &[Figure], remake: &Remake) -> Strin
         .map(|(i, figure)| section(words, i, figure, &remake.command(figure)))
         .collect();
     let (tag, title, intro, style) = (
-        words.tag,
-        words.proof_title,
-        xml(&say!(words.proof_intro, remake.manifest)),
+        words.tag(),
+        xml(&say!(words, "proof-title")),
+        xml(&say!(words, "proof-intro", manifest = remake.manifest)),
         include_str!("../../assets/proof.css"),
     );
     format!(
@@ -45,22 +45,22 @@ fn section(words: &Words, index: usize, figure: &Figure, command: &str) -> Strin
     };
     let files: Vec<_> = figure.files.iter().zip(&figure.plan.outputs).map(link).collect();
     let facts = [
-        (words.proof_size, size(words, figure)),
-        (words.proof_files, files.join(" ")),
-        (words.proof_command, format!("<code>{}</code>", html_lines(command))),
-        (words.proof_alt, xml(&description.alt)),
+        (say!(words, "proof-size"), size(words, figure)),
+        (say!(words, "proof-files"), files.join(" ")),
+        (say!(words, "proof-command"), format!("<code>{}</code>", html_lines(command))),
+        (say!(words, "proof-alt"), xml(&description.alt)),
     ];
     let facts: String = facts
         .iter()
         .filter(|fact| !fact.1.is_empty())
-        .map(|(term, fact)| format!("<dt>{term}</dt><dd>{fact}</dd>\n"))
+        .map(|(term, fact)| format!("<dt>{}</dt><dd>{fact}</dd>\n", xml(term)))
         .collect();
     format!(
         "<section id=\"figure-{index}\">\n<h2>{}</h2>\n<figure lang=\"{}\">\n{}\n<figcaption>{}</figcaption>\n</figure>\n<dl>\n{facts}</dl>\n</section>\n",
         xml(&figure.name),
-        figure.plan.words.tag,
+        figure.plan.words.tag(),
         preview(figure),
-        xml(&description.caption)
+        xml(&upright(&description.caption))
     )
 }
 
@@ -120,13 +120,15 @@ fn size(words: &Words, figure: &Figure) -> String {
             all.push(format!("{} × {} px", page.pixels[0], page.pixels[1]));
         }
         if let Some(film) = output.film() {
-            all.push(say!(words.proof_frames, grouped(film.frames())));
+            all.push(words.counted("proof-frames", film.frames()));
             if Target::FILMS.contains(&output.target) {
-                all.push(say!(words.seconds, format_args!("{:.1}", film.time(film.frames()).as_secs_f64())));
+                all.push(
+                    words.counted("seconds", format_args!("{:.1}", film.time(film.frames()).as_secs_f64())),
+                );
             }
         }
         all.retain(|fact| !facts.contains(fact));
         facts.extend(all);
     }
-    facts.join(" · ")
+    xml(&facts.join(" · "))
 }

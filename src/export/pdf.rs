@@ -21,7 +21,7 @@ pub(crate) fn write(scenes: impl Iterator<Item = Scene>, page: &Page, out: &mut 
         Metadata::new()
             .creator("hanoifig".into())
             .description(page.alt.clone())
-            .language(page.language.into()),
+            .language(page.language.clone()),
     );
     let settings =
         PageSettings::from_wh(page.width, page.height).ok_or_else(|| Error::new("the page has no size"))?;

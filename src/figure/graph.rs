@@ -6,7 +6,6 @@ use std::f32::consts::{PI, TAU};
 use num_bigint::BigUint;
 
 use super::{Drawing, Figure, Layout, Sheet, marks};
-use crate::digits::grouped;
 use crate::error::{Arg, Result, refuse};
 use crate::hanoi::{Run, States};
 use crate::limits;
@@ -37,7 +36,7 @@ impl Layout for StateGraph {
 }
 
 fn draw(sheet: &Sheet, run: &Run) -> Result<Drawing> {
-    let (pegs, disks, words, scheme) = (run.puzzle.pegs, run.puzzle.disks, sheet.words, sheet.scheme);
+    let (pegs, disks, words, scheme) = (run.puzzle.pegs, run.puzzle.disks, &sheet.words, sheet.scheme);
     limits::GRAPH_STATES.check(BigUint::from(pegs).pow(disks as u32))?;
     if disks == 0 {
         return Err(
@@ -60,7 +59,7 @@ fn draw(sheet: &Sheet, run: &Run) -> Result<Drawing> {
     let fault = run.fault().map_or(Block::default(), |fault| {
         note(&words.illegal_move(run, fault), sheet.body().bold().colored(scheme.fault))
     });
-    let key = note(&say!(words.graph_key, grouped(disks)), sheet.quiet());
+    let key = note(&say!(words, "graph-key", largest = words.number(disks)), sheet.quiet());
     let legend = legend(sheet, run);
     let map = Map::new(&sheet.less(fault.height() + key.height() + legend.height + sheet.em), run, states);
 
@@ -86,28 +85,30 @@ fn draw(sheet: &Sheet, run: &Run) -> Result<Drawing> {
     );
 
     let mut caption = vec![say!(
-        words.graph_caption,
-        words.disks(disks),
-        words.pegs(pegs),
-        grouped(states.count()),
-        grouped(edges.len())
+        words,
+        "graph-caption",
+        disks = words.disks(disks),
+        pegs = words.pegs(pegs),
+        states = words.number(states.count()),
+        edges = words.number(edges.len())
     )];
     caption.push(words.run(run));
-    let shape = if pegs == 3 { words.graph_triangle.into() } else { say!(words.graph_copies, pegs) };
+    let shape = if pegs == 3 { say!(words, "graph-triangle") } else { words.counted("graph-copies", pegs) };
     let alt = words.sentences(caption.iter().cloned().chain([shape]));
     Ok(Drawing::still(scene, words.sentences(caption), alt))
 }
 
 /// A sample of the path's line, and what it is.
 fn legend(sheet: &Sheet, run: &Run) -> Scene {
-    let words = sheet.words;
+    let words = &sheet.words;
     let text = match run.solution() {
         Some(_) => say!(
-            words.graph_solution,
-            run.names.route(run.puzzle.from, run.puzzle.to),
-            words.moves(run.move_count())
+            words,
+            "graph-solution",
+            route = run.names.route(run.puzzle.from, run.puzzle.to),
+            moves = words.moves(run.move_count())
         ),
-        None => say!(words.graph_list, words.moves(run.move_count())),
+        None => say!(words, "graph-list", moves = words.moves(run.move_count())),
     };
     let (sample, y) = (sheet.em * 2.2, sheet.body().leading() / 2.0);
     let block = sheet.wrap(&text, sheet.body(), sheet.width - sample);

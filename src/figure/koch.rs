@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::grid::Grid;
 use super::timeline::{Timeline, ease};
 use super::{Drawing, Figure, Layout, Pace, Sheet};
-use crate::digits::{compact, fixed};
+use crate::digits::fixed;
 use crate::error::{Arg, Result};
 use crate::fractal::koch::{self, Ratio, SIDE};
 use crate::limits;
@@ -130,7 +130,7 @@ impl Flakes {
                 })
                 .collect()
         })?;
-        let (caption, alt) = self.describe(sheet.words, sheet.words.koch_alt);
+        let (caption, alt) = self.describe(&sheet.words, say!(sheet.words, "koch-alt"));
         Ok(Drawing::still(scene, caption, alt))
     }
 
@@ -142,7 +142,7 @@ impl Flakes {
         let radius =
             radius(sheet, sheet.width, Some(sheet.height.unwrap_or(sheet.width * 0.62 + below) - below));
         let backdrop = Scene::new(sheet.width, 2.0 * radius + below);
-        let (caption, alt) = self.describe(sheet.words, sheet.words.koch_growing_alt);
+        let (caption, alt) = self.describe(&sheet.words, say!(sheet.words, "koch-growing-alt"));
         Ok(Drawing::moving(
             Growth { flakes: self.clone(), sheet: sheet.clone(), timeline, labels, radius, backdrop },
             pace,
@@ -174,28 +174,41 @@ impl Flakes {
     }
 
     fn label(&self, sheet: &Sheet, level: usize, width: f32) -> Block {
-        let words = sheet.words;
+        let words = &sheet.words;
         if !self.measures {
-            return sheet.wrap(&say!(words.level, level), sheet.body(), width);
+            return sheet.wrap(&say!(words, "level", level = level), sheet.body(), width);
         }
-        let [edges, perimeter, area] = measures(level);
-        let lines = [say!(words.edges, edges), say!(words.perimeter, perimeter), say!(words.area, area)];
-        sheet.wrap(&say!(words.level, level), sheet.body().bold(), width).then(sheet.wrap(
+        let [edges, perimeter, area] = measures(words, level);
+        let lines = [
+            say!(words, "edge-count", count = edges, n = koch::edges(level)),
+            say!(words, "perimeter", ratio = perimeter),
+            say!(words, "area", ratio = area),
+        ];
+        sheet.wrap(&say!(words, "level", level = level), sheet.body().bold(), width).then(sheet.wrap(
             &lines.join("\n"),
             sheet.quiet(),
             width,
         ))
     }
 
-    fn describe(&self, words: &Words, opening: &str) -> (String, String) {
-        let mut caption = vec![say!(words.koch_caption, words.numbers(&self.levels), self.levels.count())];
-        caption.extend(self.highlight_new.then(|| words.koch_highlight.into()));
-        caption.extend(self.measures.then(|| words.koch_relative.into()));
+    fn describe(&self, words: &Words, opening: String) -> (String, String) {
+        let mut caption =
+            vec![say!(words, "koch-caption", numbers = words.numbers(&self.levels), n = self.levels.count())];
+        caption.extend(self.highlight_new.then(|| say!(words, "koch-highlight")));
+        caption.extend(self.measures.then(|| say!(words, "koch-relative")));
         let levels = self.levels.to_vec().into_iter().map(|level| {
-            let [edges, perimeter, area] = measures(level);
-            say!(words.koch_level_alt, level, edges, perimeter, area)
+            let [edges, perimeter, area] = measures(words, level);
+            say!(
+                words,
+                "koch-level-alt",
+                level = level,
+                count = edges,
+                n = koch::edges(level),
+                perimeter = perimeter,
+                area = area
+            )
         });
-        let alt = words.sentences([opening.to_string()].into_iter().chain(levels));
+        let alt = words.sentences([opening].into_iter().chain(levels));
         (words.sentences(caption), alt)
     }
 }
@@ -205,12 +218,12 @@ fn radius(sheet: &Sheet, width: f32, height: Option<f32>) -> f32 {
 }
 
 /// Edges, perimeter and area: fractions while they are short, and then decimals.
-fn measures(level: usize) -> [String; 3] {
+fn measures(words: &Words, level: usize) -> [String; 3] {
     let ratio = |ratio: Ratio| match ratio.to_string() {
         short if short.len() <= 9 => short,
-        _ => format!("≈\u{a0}{}", fixed(&ratio.above, &ratio.below, 4)),
+        _ => format!("≈\u{a0}{}", words.format().decimal(fixed(&ratio.above, &ratio.below, 4))),
     };
-    [compact(koch::edges(level)), ratio(koch::perimeter(level)), ratio(koch::area(level))]
+    [words.compact(koch::edges(level)), ratio(koch::perimeter(level)), ratio(koch::area(level))]
 }
 
 struct Growth {

@@ -4,7 +4,7 @@ use super::Style;
 use crate::error::Result;
 use crate::limits;
 use crate::scene::{Font, Fonts, Length};
-use crate::style::{Language, Theme};
+use crate::style::{Language, Theme, Words};
 
 /// Colours, language, type and size. One look can serve all the figures of a book.
 ///
@@ -107,8 +107,8 @@ impl Look {
     /// What a figure draws with.
     pub(crate) fn style(&self) -> Result<Style> {
         limits::FONT_SIZE.check(self.font_size)?;
-        let words = self.language.words();
-        let fonts = Fonts::new(self.font.as_ref(), words.region)?;
+        let words = Words::of(self.language).clone();
+        let fonts = Fonts::new(self.font.as_ref(), words.region())?;
         Ok(Style {
             scheme: self.theme.scheme(),
             words,

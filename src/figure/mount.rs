@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::measures::SLACK;
 use super::{Drawing, Layout, Look, Sheet};
+use crate::digits::upright;
 use crate::error::{Arg, Result, refuse};
 use crate::limits;
 use crate::picture::Picture;
@@ -64,7 +65,7 @@ pub(super) fn mount(figure: &(impl Layout + ?Sized), look: &Look) -> Result<Pict
         let title = title(&whole, &heading, margin);
         let sheet = Sheet { width: whole.width - 2.0 * margin, ..whole.less(title.height + margin) };
         let mut drawing = figure.layout(&sheet)?;
-        drawing.description.alt = look.alt.clone().unwrap_or(drawing.description.alt);
+        drawing.description.alt = look.alt.clone().unwrap_or_else(|| upright(&drawing.description.alt));
         let needed = title.height + drawing.body.scene().height + margin;
         if height.is_none_or(|height| needed <= height + SLACK) {
             let pixels = [(width * scale).round(), fixed_height.unwrap_or(f64::from(needed) * scale).round()];
@@ -77,7 +78,7 @@ pub(super) fn mount(figure: &(impl Layout + ?Sized), look: &Look) -> Result<Pict
                 background: style.scheme.background,
                 transparent: look.transparent && !moving,
                 alt: drawing.description.alt.clone(),
-                language: style.words.tag,
+                language: style.words.tag(),
             };
             let spare = (page.height - needed) / 2.0;
             let corner = pt(whole.snap(margin), whole.snap(title.height + spare));
@@ -132,7 +133,8 @@ fn finish(drawing: Drawing, mut ground: Scene, corner: Point, page: Page) -> Pic
             Body::Moving(Box::new(film), playback)
         }
     };
-    Picture { body, page, description: drawing.description, warnings }
+    let plain_caption = upright(&drawing.description.caption);
+    Picture { body, page, description: drawing.description, plain_caption, warnings }
 }
 
 struct Mounted {

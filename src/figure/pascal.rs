@@ -2,7 +2,7 @@
 
 use super::sheet::too_small;
 use super::{Drawing, Figure, Layout, Sheet};
-use crate::digits::{compact, grouped, raised};
+use crate::digits::raised;
 use crate::error::{Arg, Result, refuse};
 use crate::hanoi::{best_count, check_counted, stairs};
 use crate::limits;
@@ -44,19 +44,20 @@ fn draw(sheet: &Sheet, pegs: usize, disks: usize) -> Result<Drawing> {
             refuse!("the triangle starts at three pegs"; "use {} or more", Arg::Pegs.of(3)).about(Arg::Pegs)
         );
     }
-    let (words, scheme) = (sheet.words, sheet.scheme);
+    let (words, scheme) = (&sheet.words, sheet.scheme);
     let used: Vec<_> = stairs(pegs, disks).collect();
     let column = pegs - 3;
-    let heading = sheet.wrap(words.pascal_key, sheet.quiet(), sheet.width);
+    let heading = sheet.wrap(&say!(words, "pascal-key"), sheet.quiet(), sheet.width);
     let sums = [
         say!(
-            words.pascal_disks,
-            words.disks(disks),
-            words.pegs(pegs),
-            words.sum(&used, |stair| if stair.taken < stair.length {
-                say!(words.part_of, grouped(stair.taken), grouped(stair.length))
+            words,
+            "pascal-disks",
+            disks = words.disks(disks),
+            pegs = words.pegs(pegs),
+            sum = words.sum(&used, |stair| if stair.taken < stair.length {
+                say!(words, "part-of", part = words.number(stair.taken), whole = words.number(stair.length))
             } else {
-                grouped(stair.taken)
+                words.number(stair.taken)
             })
         ),
         words.sum_of_stairs(pegs, disks),
@@ -78,7 +79,7 @@ fn draw(sheet: &Sheet, pegs: usize, disks: usize) -> Result<Drawing> {
 
     let mut body = Scene::new(sheet.width, triangle.pitch.y * triangle.rows.len() as f32);
     let show_weights = used.iter().take(triangle.rows.len() - column).all(|stair| {
-        let text = format!("{}×{}", stair.length, compact(1u32 << stair.exponent));
+        let text = format!("{}×{}", stair.length, words.compact(1u32 << stair.exponent));
         sheet.shape(&text, sheet.body().bold().sized(triangle.size)).width + 5.0 < triangle.pitch.x
     });
     for (row, entries) in triangle.rows.iter().enumerate() {
@@ -101,7 +102,7 @@ fn draw(sheet: &Sheet, pegs: usize, disks: usize) -> Result<Drawing> {
             }
             // A marked entry says what each of its disks adds, if it has the room.
             let label = match stair {
-                Some(stair) if show_weights => format!("{entry}×{}", compact(1u32 << stair.exponent)),
+                Some(stair) if show_weights => format!("{entry}×{}", words.compact(1u32 << stair.exponent)),
                 _ => entry.to_string(),
             };
             body.text(sheet.shape(&label, style), centre, Align::Centre);
@@ -129,16 +130,23 @@ fn draw(sheet: &Sheet, pegs: usize, disks: usize) -> Result<Drawing> {
     scene.append_block(&footer, sheet.em, Align::Centre);
 
     let mut caption = vec![say!(
-        words.pascal_caption,
-        words.disks(disks),
-        words.pegs(pegs),
-        words.moves(best_count(pegs, disks))
+        words,
+        "pascal-caption",
+        disks = words.disks(disks),
+        pegs = words.pegs(pegs),
+        moves = words.moves(best_count(pegs, disks))
     )];
     caption.extend(words.unproved([pegs]));
     let alt = [
-        say!(words.pascal_alt, triangle.rows.len(), words.pegs(pegs)),
-        say!(words.statement, sums[0]),
-        say!(words.statement, sums[1]),
+        say!(
+            words,
+            "pascal-alt",
+            count = triangle.rows.len(),
+            n = triangle.rows.len(),
+            pegs = words.pegs(pegs)
+        ),
+        say!(words, "statement", text = sums[0]),
+        say!(words, "statement", text = sums[1]),
     ];
     Ok(Drawing::still(scene, words.sentences(caption), words.sentences(alt)))
 }
@@ -180,7 +188,7 @@ impl Triangle {
 
     /// The names of the two diagonals that start in a row: what each disk adds, and on how many pegs.
     fn labels(&self, sheet: &Sheet, row: usize, strong: [bool; 2]) -> [Text; 2] {
-        let power = if row < 10 { compact(1u32 << row) } else { format!("2{}", raised(row)) };
+        let power = if row < 10 { sheet.words.compact(1u32 << row) } else { format!("2{}", raised(row)) };
         let quiet = sheet.quiet().sized(self.size);
         let style = |strong| if strong { quiet.bold().colored(sheet.scheme.rest[1]) } else { quiet };
         [

@@ -4,7 +4,7 @@ use super::board::Mark;
 use super::grid::Grid;
 use super::measures::NARROWEST_SLOT;
 use super::{BoardLayout, Drawing, Figure, Layout, Sheet, marks};
-use crate::digits::{compact, raised};
+use crate::digits::raised;
 use crate::error::{Arg, Result, refuse};
 use crate::hanoi::{Call, Phase, Run, best_count};
 use crate::scene::{Align, Block, Color, Path, Scene, Stroke, pt};
@@ -43,7 +43,7 @@ impl Layout for Phases {
 }
 
 fn draw(sheet: &Sheet, run: &Run, columns: Option<usize>) -> Result<Drawing> {
-    let words = sheet.words;
+    let words = &sheet.words;
     run.recursion()?;
     let Some(phases) = run.phases() else {
         return Err(refuse!("fewer than two disks have no phases"; "use {} or more", Arg::Disks.of(2))
@@ -51,7 +51,13 @@ fn draw(sheet: &Sheet, run: &Run, columns: Option<usize>) -> Result<Drawing> {
     };
     let best = best_count(run.puzzle.pegs, run.puzzle.disks);
     let worse = (best < run.move_count().into()).then(|| {
-        say!(words.worse_split, phases[0].call.disks, words.moves(run.move_count()), words.moves(best))
+        say!(
+            words,
+            "worse-split",
+            k = phases[0].call.disks,
+            moves = words.moves(run.move_count()),
+            best = words.moves(best)
+        )
     });
     let footer = worse.as_ref().map(|text| sheet.wrap(text, sheet.body(), sheet.width));
     let pegs = run.puzzle.pegs as f32;
@@ -69,7 +75,7 @@ fn draw(sheet: &Sheet, run: &Run, columns: Option<usize>) -> Result<Drawing> {
         scene.append_block(footer, sheet.em, Align::Centre);
     }
     let told: Vec<_> = [words.run(run)].into_iter().chain(words.phases(run)).chain(worse).collect();
-    let alt = words.sentences([words.phases_alt.to_string()].into_iter().chain(told.clone()));
+    let alt = words.sentences([say!(words, "phases-alt")].into_iter().chain(told.clone()));
     Ok(Drawing::still(scene, words.sentences(told), alt))
 }
 
@@ -159,7 +165,7 @@ fn blocks(scene: &mut Scene, sheet: &Sheet, layout: &BoardLayout, towers: [(Call
 }
 
 fn headings(sheet: &Sheet, run: &Run, phases: &[Phase; 3], width: f32) -> Vec<Scene> {
-    let (words, scheme) = (sheet.words, sheet.scheme);
+    let (words, scheme) = (&sheet.words, sheet.scheme);
     let (parked, rest) = (phases[0].call.disks, phases[1].call.disks);
     let titled = |title: &str, detail: Block| {
         let mut scene = Scene::new(width, 0.0);
@@ -176,15 +182,19 @@ fn headings(sheet: &Sheet, run: &Run, phases: &[Phase; 3], width: f32) -> Vec<Sc
     let detail = |text: String| sheet.wrap(&text, sheet.quiet(), width);
 
     // The start's line names the two colours, and breaks between its parts if it must.
-    let (upper, lower) =
-        if run.puzzle.pegs == 3 { ("n − 1", "1".into()) } else { ("k", format!("n − k = {rest}")) };
+    let (upper, lower) = if run.puzzle.pegs == 3 {
+        ("𝑛 − 1", "1".into())
+    } else {
+        ("𝑘", format!("𝑛 − 𝑘 = {rest}"))
+    };
     let line = say!(
-        words.split_line,
-        words.disks(run.puzzle.disks),
-        format_args!("\0{upper} = {parked}\0"),
-        format_args!("\0{lower}\0")
+        words,
+        "split-line",
+        disks = words.disks(run.puzzle.disks),
+        upper = format_args!("\0{upper} = {parked}\0"),
+        lower = format_args!("\0{lower}\0")
     );
-    let mut start = titled(words.start, Block::default());
+    let mut start = titled(&say!(words, "start"), Block::default());
     let styles = [
         sheet.quiet(),
         sheet.small().bold().colored(scheme.parked[1]),
@@ -204,14 +214,18 @@ fn headings(sheet: &Sheet, run: &Run, phases: &[Phase; 3], width: f32) -> Vec<Sc
         x += text.width;
         start.text(text, at, Align::Left);
     }
-    let total = format!("{} · {}", cost(&phases[2]), say!(words.in_all, compact(run.move_count())));
+    let total = format!(
+        "{} · {}",
+        cost(&phases[2]),
+        say!(words, "in-all", count = words.compact(run.move_count()), n = run.move_count())
+    );
     vec![
         start,
-        titled(&say!(words.park_title, parked), detail(cost(&phases[0]))),
+        titled(&words.counted("park-title", parked), detail(cost(&phases[0]))),
         titled(
-            &if rest == 1 { words.largest_title.into() } else { say!(words.rest_title, rest) },
+            &if rest == 1 { say!(words, "largest-title") } else { words.counted("rest-title", rest) },
             detail(cost(&phases[1])),
         ),
-        titled(&say!(words.back_title, parked), detail(total)),
+        titled(&words.counted("back-title", parked), detail(total)),
     ]
 }

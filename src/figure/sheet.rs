@@ -10,7 +10,7 @@ use crate::style::{Scheme, Words};
 #[derive(Debug, Clone)]
 pub(crate) struct Style {
     pub scheme: &'static Scheme,
-    pub words: &'static Words,
+    pub words: Words,
     pub fonts: Fonts,
     /// The size of ordinary text, in points. Other sizes and most gaps follow from it.
     pub em: f32,

@@ -4,7 +4,6 @@ use super::board::Mark;
 use super::grid::Grid;
 use super::measures::{NARROWEST_SLOT, peg_height};
 use super::{BoardLayout, Coloring, Drawing, Figure, Layout, Sheet, disk_colors, marks};
-use crate::digits::grouped;
 use crate::error::{Arg, Result, refuse};
 use crate::hanoi::{Fault, Run};
 use crate::limits;
@@ -105,7 +104,7 @@ struct Story<'a> {
 impl Story<'_> {
     fn draw(&self, sheet: &Sheet) -> Result<Drawing> {
         limits::PANELS.check(self.steps.count())?;
-        let (run, words) = (self.run, sheet.words);
+        let (run, words) = (self.run, &sheet.words);
         let last = self.steps.last();
         let fault = self.shown_fault(last).map(|fault| words.illegal_move(run, fault));
         let color = if fault.is_some() { sheet.scheme.fault } else { sheet.scheme.ink };
@@ -151,9 +150,11 @@ impl Story<'_> {
 
     fn heading(&self, words: &Words, step: u128) -> String {
         match self.route(step) {
-            Some([from, to]) => say!(words.step_route, grouped(step), self.run.names.route(from, to)),
-            None if step == 0 => words.start.into(),
-            None => say!(words.step, grouped(step)),
+            Some([from, to]) => {
+                say!(words, "step-route", step = words.number(step), route = self.run.names.route(from, to))
+            }
+            None if step == 0 => say!(words, "start"),
+            None => say!(words, "step", step = words.number(step)),
         }
     }
 
@@ -163,7 +164,7 @@ impl Story<'_> {
             .map(|step| {
                 let faulty = self.shown_fault(step).is_some();
                 let style = if faulty { style.bold().colored(sheet.scheme.fault) } else { style };
-                sheet.wrap(&self.heading(sheet.words, step), style, width)
+                sheet.wrap(&self.heading(&sheet.words, step), style, width)
             })
             .collect();
         // A board may be taller than usual if that lets its disks be numbered.
@@ -232,16 +233,23 @@ impl Story<'_> {
         let run = self.run;
         let mut caption = vec![words.run(run)];
         if self.steps != Numbers::range(0, run.end()) {
-            caption.push(say!(words.steps_shown, words.numbers(&self.steps), self.steps.count()));
+            caption.push(words.steps_shown(&self.steps));
         }
-        caption.extend(self.blank.as_ref().map(|_| words.fill_in.into()));
+        caption.extend(self.blank.as_ref().map(|_| say!(words, "fill-in")));
         let count = self.steps.iter().count();
-        let mut alt = vec![say!(words.storyboard_alt, count), words.run(run)];
+        let mut alt = vec![words.counted("storyboard-alt", count), words.run(run)];
         for step in self.steps.iter().take(16) {
             alt.push(match run.move_to(step) {
-                _ if self.is_blank(step) => say!(words.step_blank, grouped(step)),
+                _ if self.is_blank(step) => say!(words, "step-blank", step = words.number(step)),
                 Some(last) => {
-                    say!(words.step_alt, grouped(step), last.disk, &run.names[last.from], &run.names[last.to])
+                    say!(
+                        words,
+                        "step-alt",
+                        step = words.number(step),
+                        disk = last.disk,
+                        from = &run.names[last.from],
+                        to = &run.names[last.to]
+                    )
                 }
                 None => continue,
             });
@@ -249,9 +257,10 @@ impl Story<'_> {
         let last = self.steps.last();
         if !self.is_blank(last) {
             alt.push(say!(
-                words.last_board,
-                grouped(last.min(run.move_count())),
-                words.board(&run.board_at(last), &run.names)
+                words,
+                "last-board",
+                step = words.number(last.min(run.move_count())),
+                board = words.board(&run.board_at(last), &run.names)
             ));
         }
         // The run's own sentences have already said why a move is illegal.

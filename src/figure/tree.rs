@@ -5,7 +5,6 @@ use num_bigint::BigUint;
 use super::measures::{DIGIT_WIDTH, DISK_CORNER};
 use super::sheet::too_small;
 use super::{Coloring, Drawing, Figure, Layout, Sheet, disk_colors};
-use crate::digits::compact;
 use crate::error::{Arg, Result, refuse, warning};
 use crate::hanoi::{Call, Run, Solution};
 use crate::limits;
@@ -112,11 +111,21 @@ fn draw(sheet: &Sheet, run: &Run, depth: Option<usize>, coloring: Option<Colorin
     let (scene, drawn) = best;
     let folded = nodes(drawn + 1) > nodes(drawn);
 
-    let words = sheet.words;
-    let mut caption = vec![words.tree_caption.to_string(), words.run(run)];
-    caption.push(if folded { words.tree_folded } else { words.tree_leaves }.into());
+    let words = &sheet.words;
+    let mut caption = vec![say!(words, "tree-caption"), words.run(run)];
+    caption.push(if folded { say!(words, "tree-folded") } else { say!(words, "tree-leaves") });
     let alt = words.sentences(
-        [say!(words.tree_alt, nodes(drawn), drawn + 1), words.run(run)].into_iter().chain(words.phases(run)),
+        [
+            say!(
+                words,
+                "tree-alt",
+                calls = words.counted("call-count", nodes(drawn)),
+                levels = words.counted("level-count", drawn + 1)
+            ),
+            words.run(run),
+        ]
+        .into_iter()
+        .chain(words.phases(run)),
     );
     let warning = depth.filter(|&asked| folded && drawn < asked).map(|asked| {
         warning!("depth {asked} does not fit, so calls below depth {drawn} are folded"; "raise {} or lower {}", Arg::Width, Arg::FontSize)
@@ -136,7 +145,7 @@ fn count_nodes(solution: &Solution, call: &Call, depth: usize) -> BigUint {
 
 impl Tree<'_> {
     fn node(&self, call: Call, depth: usize) -> Node {
-        let (sheet, words, names) = (self.sheet, self.sheet.words, &self.run.names);
+        let (sheet, words, names) = (self.sheet, &self.sheet.words, &self.run.names);
         let parts = if depth > 0 { self.solution.parts(&call) } else { None };
         let children: Vec<_> = parts.into_iter().flatten().map(|part| self.node(part, depth - 1)).collect();
         let style = sheet.body().sized(self.size);
@@ -193,8 +202,9 @@ impl Tree<'_> {
         };
         let numbered = self.run.move_count() > 1 && !nodes.iter().any(|node| node.is_folded());
         let step_style = sheet.quiet().sized(self.size);
-        let numbered =
-            numbered && sheet.shape(&compact(self.run.move_count()), step_style).width <= self.disk_width(1);
+        let numbered = numbered
+            && sheet.shape(&sheet.words.compact(self.run.move_count()), step_style).width
+                <= self.disk_width(1);
         let bottom = tallest(true) + if numbered { self.size * 1.7 } else { 0.0 };
         let levels = root.depth() as f32;
         let spare =

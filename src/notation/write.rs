@@ -25,7 +25,7 @@ pub(crate) fn write(
             let [from, to] = [from, to].map(|peg| serde_json::Value::from(&names[peg]));
             format!("{quote}, \"disk\": {disk}, \"from\": {from}, \"to\": {to}}}")
         }
-        _ => say!(words.move_line, disk, &names[from], &names[to]) + "\n",
+        _ => say!(words, "move-line", disk = disk, from = &names[from], to = &names[to]) + "\n",
     };
     // There are few different moves, so the text of each is made once.
     let mut endings: Vec<Option<String>> = vec![None; (run.puzzle.disks + 1) * pegs * pegs];

@@ -67,7 +67,7 @@ impl Class {
             let judged =
                 self.reader.play(path, &mut searches).map(|played| Judgement::new(played, &mut searches));
             if let (Some(folder), Ok(judgement)) = (&self.figures, &judged)
-                && let Some((number, remark)) = judgement.first_fault(style.words)
+                && let Some((number, remark)) = judgement.first_fault(&style.words)
             {
                 let run = &judgement.played.run;
                 match style.require_names(run) {

@@ -34,7 +34,7 @@ pub(crate) enum Content {
     Moves {
         run: Run,
         steps: Numbers,
-        words: &'static Words,
+        words: Words,
     },
 }
 

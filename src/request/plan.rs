@@ -28,7 +28,7 @@ pub(crate) struct Plan {
     pub fault: Option<String>,
     /// A telling name for a file of it.
     pub stem: String,
-    pub words: &'static Words,
+    pub words: Words,
     /// The settings that its spec was made from: none that was passed over or had no effect.
     pub settings: Settings,
 }
@@ -73,9 +73,11 @@ impl Plan {
                 self.add_texts(wanted, |_| Ok(text.clone()))
             }
             Work::Moves(run, steps) => {
-                let words = self.words;
+                let words = self.words.clone();
                 self.description.caption = words.run(&run);
-                self.add(wanted, |_| Ok(Content::Moves { run: run.clone(), steps: steps.clone(), words }))
+                self.add(wanted, |_| {
+                    Ok(Content::Moves { run: run.clone(), steps: steps.clone(), words: words.clone() })
+                })
             }
             Work::Verdicts(lists) => {
                 let marking = lists.mark(look)?;

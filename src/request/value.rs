@@ -213,7 +213,7 @@ pub(super) fn theme(text: &str) -> Result<Theme> {
 }
 
 pub(super) fn language(text: &str) -> Result<Language> {
-    choice(text, Language::ALL.map(|language| (language.words().tag, language)))
+    choice(text, Language::ALL.map(|language| (language.tag(), language)))
 }
 
 pub(super) fn coloring(text: &str) -> Result<Coloring> {

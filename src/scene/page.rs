@@ -62,5 +62,5 @@ pub(crate) struct Page {
     pub transparent: bool,
     /// The picture in words, for formats that can carry them, and the tag of their language.
     pub alt: String,
-    pub language: &'static str,
+    pub language: String,
 }

@@ -161,7 +161,8 @@ impl Block {
 impl Fonts {
     /// Shapes one line. A character that no font has is left out, so [`Fonts::require`] comes first.
     pub fn shape(&self, string: &str, style: TextStyle) -> Text {
-        let string: String = string.chars().map(|c| if c.is_whitespace() { ' ' } else { c }).collect();
+        let string: String =
+            crate::digits::upright(string).chars().map(|c| if c.is_whitespace() { ' ' } else { c }).collect();
         let bold = style.bold && self.can_embolden(&string);
         let mut spans: Vec<(&Arc<Face>, Range<usize>)> = Vec::new();
         for (at, character) in string.char_indices() {

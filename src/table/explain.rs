@@ -1,7 +1,6 @@
 //! Where one count comes from, in a few lines.
 
 use super::puzzles::tuple_text;
-use crate::digits::grouped;
 use crate::hanoi::{best_count, best_tuple, split_range, with_split};
 use crate::markup;
 use crate::numbers::Numbers;
@@ -12,17 +11,26 @@ pub(crate) fn explain(words: &Words, pegs: usize, disks: usize, split: Option<us
     let best = best_count(pegs, disks);
     let moves = split.map_or(best.clone(), |k| with_split(pegs, disks, k));
     let worse = if moves > best { split } else { None };
-    let mut lines = vec![say!(words.explain_count, words.disks(disks), words.pegs(pegs), grouped(&moves))];
-    lines.extend(worse.map(|k| say!(words.worse_split, k, words.moves(moves.clone()), words.moves(best))));
-    lines.extend((disks > 0).then(|| say!(words.explain_sum, words.sum_of_stairs(pegs, disks))));
+    let mut lines = vec![say!(
+        words,
+        "explain-count",
+        disks = words.disks(disks),
+        pegs = words.pegs(pegs),
+        moves = words.counted("move-count", &moves)
+    )];
+    lines.extend(worse.map(|k| {
+        say!(words, "worse-split", k = k, moves = words.moves(moves.clone()), best = words.moves(best))
+    }));
+    lines.extend((disks > 0).then(|| say!(words, "explain-sum", sum = words.sum_of_stairs(pegs, disks))));
     lines.extend(split_range(pegs, disks).map(|splits| {
         let splits = words.numbers(&Numbers::range(*splits.start() as u128, *splits.end() as u128));
-        say!(words.explain_splits, splits, tuple_text(&best_tuple(pegs, disks)))
+        say!(words, "explain-splits", k = splits, tuple = tuple_text(&best_tuple(pegs, disks)))
     }));
-    let universes = words.universes(&moves, rate).map(|ages| say!(words.explain_universes, ages));
+    let universes = words.universes(&moves, rate).map(|ages| say!(words, "explain-universes", ages = ages));
     lines.push(
-        say!(words.explain_time, words.rate(rate), words.time(&moves, rate)) + &universes.unwrap_or_default(),
+        say!(words, "explain-time", rate = words.rate(rate), time = words.time(&moves, rate))
+            + &universes.unwrap_or_default(),
     );
-    lines.extend(words.unproved([pegs]).or(worse.is_none().then(|| words.proved.into())));
+    lines.extend(words.unproved([pegs]).or(worse.is_none().then(|| say!(words, "proved"))));
     lines.iter().map(|line| markup::terminal(line) + "\n").collect()
 }

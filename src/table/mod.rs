@@ -15,7 +15,7 @@ pub(crate) use formats::{TextFormat, csv_row};
 pub(crate) use puzzles::Puzzles;
 pub(crate) use snowflake::snowflake;
 
-use crate::digits::grouped;
+use crate::digits::NumberFormat;
 
 pub(crate) struct Column {
     /// Its name in CSV and JSON, which is the same in every language.
@@ -50,14 +50,14 @@ impl Cell {
         Self { shown: shown.to_string(), data: data.into() }
     }
 
-    pub fn small(number: usize) -> Self {
-        Self::new(grouped(number), number)
+    pub fn small(number: usize, format: &NumberFormat) -> Self {
+        Self::new(format.grouped(number), number)
     }
 
     /// A number that can pass 2⁵³, and so is a string in JSON.
-    pub fn large(number: &BigUint) -> Self {
+    pub fn large(number: &BigUint, format: &NumberFormat) -> Self {
         let digits = number.to_string();
-        Self::new(grouped(&digits), digits)
+        Self::new(format.grouped(&digits), digits)
     }
 
     pub fn text(text: impl Display) -> Self {

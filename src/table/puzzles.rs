@@ -12,7 +12,7 @@ use crate::style::{Rate, Words, say};
 
 /// Every pairing of some pegs with some disks, all of which can be counted.
 pub(crate) struct Puzzles {
-    words: &'static Words,
+    words: Words,
     pegs: Numbers,
     disks: Numbers,
 }
@@ -23,25 +23,24 @@ pub(super) fn tuple_text(piles: &[usize]) -> String {
 }
 
 impl Puzzles {
-    pub fn new(words: &'static Words, pegs: Numbers, disks: Numbers) -> Result<Self> {
+    pub fn new(words: Words, pegs: Numbers, disks: Numbers) -> Result<Self> {
         check_all_counted(&pegs, &disks)?;
         Ok(Self { words, pegs, disks })
     }
 
     /// A row for each number of disks, and a column for each number of pegs.
     pub fn counts(&self) -> Table<'static> {
-        let (words, pegs, disks) = (self.words, self.pegs.to_vec(), self.disks.to_vec());
-        let mut columns = vec![Column::numbers("disks", words.disks_title)];
+        let (words, pegs, disks) = (self.words.clone(), self.pegs.to_vec(), self.disks.to_vec());
+        let mut columns = vec![Column::numbers("disks", say!(words, "disks-title"))];
         columns.extend(pegs.iter().map(|&p| Column::numbers(format!("pegs_{p}"), words.pegs(p))));
         let saving = pegs.iter().filter(|&&p| p > 3);
-        columns.extend(
-            saving.map(|&p| {
-                Column::numbers(format!("percent_saved_{p}"), say!(words.saved_title, words.pegs(p)))
-            }),
-        );
-        let caption = [self.caption(words.counts_table, "")]
+        columns.extend(saving.map(|&p| {
+            Column::numbers(format!("percent_saved_{p}"), say!(words, "saved-title", pegs = words.pegs(p)))
+        }));
+        let (all_disks, all_pegs) = self.extent();
+        let caption = [say!(words, "counts-table", disks = all_disks, pegs = all_pegs)]
             .into_iter()
-            .chain((self.pegs.last() > 3).then(|| words.counts_saved.into()));
+            .chain((self.pegs.last() > 3).then(|| say!(words, "counts-saved")));
         Table {
             columns,
             rows: disks.len(),
@@ -50,71 +49,101 @@ impl Puzzles {
             row: Box::new(move |row| {
                 let (n, three) = (disks[row], best_count(3, disks[row]));
                 let counts: Vec<_> = pegs.iter().map(|&p| best_count(p, n)).collect();
-                let saved =
-                    pegs.iter().zip(&counts).filter(|(p, _)| **p > 3).map(|(_, count)| saved(count, &three));
-                [Cell::small(n)].into_iter().chain(counts.iter().map(Cell::large)).chain(saved).collect()
+                let saved = pegs
+                    .iter()
+                    .zip(&counts)
+                    .filter(|(p, _)| **p > 3)
+                    .map(|(_, count)| saved(&words, count, &three));
+                [Cell::small(n, words.format())]
+                    .into_iter()
+                    .chain(counts.iter().map(|count| Cell::large(count, words.format())))
+                    .chain(saved)
+                    .collect()
             }),
         }
     }
 
     pub fn splits(&self) -> Table<'static> {
-        let words = self.words;
+        let words = &self.words;
         let columns = vec![
-            Column::words("best_splits", words.splits_title),
-            Column::words("best_tuple", words.tuple_title),
+            Column::words("best_splits", say!(words, "splits-title")),
+            Column::words("best_tuple", say!(words, "tuple-title")),
         ];
-        self.by_puzzle(columns, self.caption(words.splits_table, ""), move |pegs, disks, _| {
-            let Some(best) = split_range(pegs, disks) else {
-                return vec![Cell::new("", Value::Array(vec![])), Cell::new("", Value::Array(vec![]))];
-            };
-            let shown = match best.clone().count() {
-                ..=4 => best.clone().map(|k| k.to_string()).collect::<Vec<_>>().join(", "),
-                _ => format!("{}–{}", best.start(), best.end()),
-            };
-            let piles = best_tuple(pegs, disks);
-            vec![Cell::new(shown, best.collect::<Vec<_>>()), Cell::new(tuple_text(&piles), piles)]
-        })
+        let (disks, pegs) = self.extent();
+        self.by_puzzle(
+            columns,
+            say!(words, "splits-table", disks = disks, pegs = pegs),
+            |_, pegs, disks, _| {
+                let Some(best) = split_range(pegs, disks) else {
+                    return vec![Cell::new("", Value::Array(vec![])), Cell::new("", Value::Array(vec![]))];
+                };
+                let shown = match best.clone().count() {
+                    ..=4 => best.clone().map(|k| k.to_string()).collect::<Vec<_>>().join(", "),
+                    _ => format!("{}–{}", best.start(), best.end()),
+                };
+                let piles = best_tuple(pegs, disks);
+                vec![Cell::new(shown, best.collect::<Vec<_>>()), Cell::new(tuple_text(&piles), piles)]
+            },
+        )
     }
 
     pub fn differences(&self) -> Table<'static> {
-        let words = self.words;
+        let words = &self.words;
         let columns = vec![
-            Column::numbers("difference", words.added_title),
-            Column::numbers("exponent", words.power_title),
-            Column::numbers("place_in_run", words.place_title),
-            Column::numbers("run_length", words.length_title),
+            Column::numbers("difference", say!(words, "added-title")),
+            Column::numbers("exponent", say!(words, "power-title")),
+            Column::numbers("place_in_run", say!(words, "place-title")),
+            Column::numbers("run_length", say!(words, "length-title")),
         ];
-        self.by_puzzle(columns, self.caption(words.differences_table, ""), |pegs, disks, _| {
-            match stairs(pegs, disks).last() {
+        let (disks, pegs) = self.extent();
+        self.by_puzzle(
+            columns,
+            say!(words, "differences-table", disks = disks, pegs = pegs),
+            |words, pegs, disks, _| match stairs(pegs, disks).last() {
                 Some(stair) => vec![
-                    Cell::large(&(BigUint::from(1u8) << stair.exponent)),
+                    Cell::large(&(BigUint::from(1u8) << stair.exponent), words.format()),
                     Cell::new(format_args!("2{}", raised(stair.exponent)), stair.exponent),
-                    Cell::small(stair.taken),
-                    Cell::small(stair.length),
+                    Cell::small(stair.taken, words.format()),
+                    Cell::small(stair.length, words.format()),
                 ],
                 None => (0..4).map(|_| Cell::empty()).collect(),
-            }
-        })
+            },
+        )
     }
 
     pub fn times(&self, rate: Rate) -> Table<'static> {
-        let words = self.words;
+        let words = &self.words;
         let cosmic = words
             .universes(&best_count(self.pegs.first() as usize, self.disks.last() as usize), rate)
             .is_some();
         let universes = Column {
-            title: cosmic.then(|| words.universes_title.into()),
+            title: cosmic.then(|| say!(words, "universes-title")),
             ..Column::numbers("ages_of_the_universe", "")
         };
-        let columns = vec![Column::hidden("seconds"), Column::numbers("time", words.time_title), universes];
-        self.by_puzzle(columns, self.caption(words.times_table, &words.rate(rate)), move |_, _, moves| {
-            let universes = words.universes(moves, rate).map_or(Cell::empty(), Cell::text);
-            vec![Cell::text(rate.seconds(moves)), Cell::text(words.time(moves, rate)), universes]
+        let columns =
+            vec![Column::hidden("seconds"), Column::numbers("time", say!(words, "time-title")), universes];
+        let (disks, pegs) = self.extent();
+        let caption = say!(words, "times-table", disks = disks, pegs = pegs, rate = words.rate(rate));
+        self.by_puzzle(columns, caption, move |words, _, _, moves| {
+            let data = words.for_data();
+            let time = Cell::new(words.time(moves, rate), data.time(moves, rate));
+            let universes =
+                Cell::new(words.universes(moves, rate).unwrap_or_default(), data.universes(moves, rate));
+            vec![Cell::text(rate.seconds(moves)), time, universes]
         })
     }
 
-    fn caption(&self, phrase: &str, rate: &str) -> String {
-        say!(phrase, self.words.numbers(&self.disks), self.words.numbers(&self.pegs), rate)
+    /// Such as "1–20 disks" and "3 and 4 pegs".
+    fn extent(&self) -> (String, String) {
+        let (words, disks, pegs) = (&self.words, &self.disks, &self.pegs);
+        // Several numbers are plural, even if the last of them is 1.
+        let plural = |numbers: &Numbers| {
+            if numbers.after_first() > 0 { numbers.last().max(2) } else { numbers.last() }
+        };
+        (
+            say!(words, "disk-count", count = words.numbers(disks), n = plural(disks)),
+            say!(words, "peg-count", count = words.numbers(pegs), n = plural(pegs)),
+        )
     }
 
     /// A row for each puzzle: its pegs, disks and moves, and then what `more` makes of those.
@@ -122,10 +151,14 @@ impl Puzzles {
         &self,
         extra: Vec<Column>,
         caption: String,
-        more: impl Fn(usize, usize, &BigUint) -> Vec<Cell> + 'static,
+        more: impl Fn(&Words, usize, usize, &BigUint) -> Vec<Cell> + 'static,
     ) -> Table<'static> {
-        let (words, pegs, disks) = (self.words, self.pegs.to_vec(), self.disks.to_vec());
-        let first = [("pegs", words.pegs_title), ("disks", words.disks_title), ("moves", words.moves_title)];
+        let (words, pegs, disks) = (self.words.clone(), self.pegs.to_vec(), self.disks.to_vec());
+        let first = [
+            ("pegs", say!(words, "pegs-title")),
+            ("disks", say!(words, "disks-title")),
+            ("moves", say!(words, "moves-title")),
+        ];
         Table {
             columns: first.into_iter().map(|(key, title)| Column::numbers(key, title)).chain(extra).collect(),
             rows: pegs.len() * disks.len(),
@@ -134,25 +167,30 @@ impl Puzzles {
             row: Box::new(move |row| {
                 let (p, n) = (pegs[row / disks.len()], disks[row % disks.len()]);
                 let moves = best_count(p, n);
-                [Cell::small(p), Cell::small(n), Cell::large(&moves)]
-                    .into_iter()
-                    .chain(more(p, n, &moves))
-                    .collect()
+                [
+                    Cell::small(p, words.format()),
+                    Cell::small(n, words.format()),
+                    Cell::large(&moves, words.format()),
+                ]
+                .into_iter()
+                .chain(more(&words, p, n, &moves))
+                .collect()
             }),
         }
     }
 }
 
 /// The share of the three-peg count that is saved. It never rounds up to all of it.
-fn saved(count: &BigUint, three: &BigUint) -> Cell {
+fn saved(words: &Words, count: &BigUint, three: &BigUint) -> Cell {
     const NEARLY_ALL: f64 = 99.9999;
     if three.bits() == 0 {
         return Cell::empty();
     }
+    let shown = |number: &str| say!(words, "percent", number = words.format().decimal(number));
     if three.bits() > count.bits() + 24 {
-        return Cell::new(">\u{a0}99.9%", NEARLY_ALL);
+        return Cell::new(shown(">\u{a0}99.9"), NEARLY_ALL);
     }
     let percent = |places| fixed(&((three - count) * 100u8), three, places);
-    let shown = if percent(1) == "100.0" { ">\u{a0}99.9".into() } else { percent(1) };
-    Cell::new(shown + "%", percent(4).parse().unwrap_or(NEARLY_ALL).min(NEARLY_ALL))
+    let rounded = if percent(1) == "100.0" { ">\u{a0}99.9".into() } else { percent(1) };
+    Cell::new(shown(&rounded), percent(4).parse().unwrap_or(NEARLY_ALL).min(NEARLY_ALL))
 }

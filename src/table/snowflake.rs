@@ -11,18 +11,19 @@ use crate::style::{Words, say};
 pub(crate) fn snowflake(words: &Words, levels: &Numbers) -> Result<Table<'static>> {
     limits::KOCH_TABLED.check(levels.last())?;
     let caption = words.sentences([
-        say!(words.koch_table, words.numbers(levels), levels.count()),
-        words.koch_relative.into(),
+        say!(words, "koch-table", numbers = words.numbers(levels), n = levels.count()),
+        say!(words, "koch-relative"),
     ]);
-    let levels = levels.to_vec();
-    let rounded = [words.perimeter_title, words.area_title].map(|measure| say!(words.decimal_title, measure));
+    let (levels, format) = (levels.to_vec(), words.format().clone());
+    let rounded = [say!(words, "perimeter-title"), say!(words, "area-title")]
+        .map(|measure| say!(words, "decimal-title", measure = measure));
     let columns = [
-        ("level", words.level_title),
-        ("edges", words.edges_title),
-        ("perimeter_ratio", words.perimeter_title),
-        ("perimeter_decimal", &rounded[0]),
-        ("area_ratio", words.area_title),
-        ("area_decimal", &rounded[1]),
+        ("level", say!(words, "level-title")),
+        ("edges", say!(words, "edges-title")),
+        ("perimeter_ratio", say!(words, "perimeter-title")),
+        ("perimeter_decimal", rounded[0].clone()),
+        ("area_ratio", say!(words, "area-title")),
+        ("area_decimal", rounded[1].clone()),
     ];
     Ok(Table {
         columns: columns.into_iter().map(|(key, title)| Column::numbers(key, title)).collect(),
@@ -32,9 +33,14 @@ pub(crate) fn snowflake(words: &Words, levels: &Numbers) -> Result<Table<'static
         row: Box::new(move |row| {
             let level = levels[row];
             let ratios = [koch::perimeter(level), koch::area(level)].into_iter();
-            let ratios = ratios
-                .flat_map(|ratio| [Cell::text(&ratio), Cell::text(fixed(&ratio.above, &ratio.below, 4))]);
-            [Cell::small(level), Cell::large(&koch::edges(level))].into_iter().chain(ratios).collect()
+            let ratios = ratios.flat_map(|ratio| {
+                let rounded = fixed(&ratio.above, &ratio.below, 4);
+                [Cell::text(&ratio), Cell::new(format.decimal(&rounded), rounded)]
+            });
+            [Cell::small(level, &format), Cell::large(&koch::edges(level), &format)]
+                .into_iter()
+                .chain(ratios)
+                .collect()
         }),
     })
 }

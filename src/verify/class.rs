@@ -6,7 +6,7 @@ use super::{Report, Verdict};
 use crate::digits::grouped;
 use crate::error::{Arg, Result, Warning, warning};
 use crate::markup;
-use crate::style::ENGLISH;
+use crate::style::Words;
 use crate::table::{Cell, Column, Table, TextFormat};
 
 /// A file, with its report or the reason why it could not be read.
@@ -68,15 +68,17 @@ type CellOf = fn(&Marked) -> Cell;
 /// Each column, in the order that CSV has promised, and how a file fills it.
 fn columns() -> [(Column, CellOf); 17] {
     fn number(number: Option<usize>) -> Cell {
-        number.map_or(Cell::empty(), Cell::small)
+        number.map_or(Cell::empty(), small)
     }
     [
         (Column::words("file", "File"), |list| Cell::text(&list.file)),
         (Column::words("verdict", "Verdict"), |list| Cell::new(list.verdict().1, list.verdict().0)),
-        (Column::numbers("pegs", "Pegs"), |list| list.if_read(|report| Cell::small(report.pegs))),
-        (Column::numbers("disks", "Disks"), |list| list.if_read(|report| Cell::small(report.disks))),
-        (Column::numbers("moves", "Moves"), |list| list.if_read(|report| Cell::small(report.moves))),
-        (Column::numbers("best", "Best"), |list| list.if_read(|report| Cell::large(&report.best.0))),
+        (Column::numbers("pegs", "Pegs"), |list| list.if_read(|report| small(report.pegs))),
+        (Column::numbers("disks", "Disks"), |list| list.if_read(|report| small(report.disks))),
+        (Column::numbers("moves", "Moves"), |list| list.if_read(|report| small(report.moves))),
+        (Column::numbers("best", "Best"), |list| {
+            list.if_read(|report| Cell::large(&report.best.0, Words::english().format()))
+        }),
         (Column::hidden("proved"), |list| list.if_read(|report| Cell::hidden(report.proved))),
         (Column::words("from", "From"), |list| list.if_read(|report| Cell::text(&report.from))),
         (Column::words("to", "To"), |list| list.if_read(|report| Cell::text(&report.to))),
@@ -101,7 +103,7 @@ pub(crate) fn write(lists: &[Marked], format: TextFormat) -> Result<String> {
         columns,
         rows: lists.len(),
         row: Box::new(|row| cells.iter().map(|cell| cell(&lists[row])).collect()),
-        note: ENGLISH.unproved(lists.iter().flat_map(|list| &list.report).map(|report| report.pegs)),
+        note: Words::english().unproved(lists.iter().flat_map(|list| &list.report).map(|report| report.pegs)),
         caption: String::new(),
     };
     let mut text = table.write(format)?;
@@ -128,11 +130,15 @@ pub(crate) fn mixed_puzzles(lists: &[Marked]) -> Option<Warning> {
     let each = puzzles.iter().map(|(&(disks, pegs), files)| {
         let whose =
             if let [only] = files[..] { markup::terminal(only) } else { format!("{} files", files.len()) };
-        format!("{} on {} in {whose}", ENGLISH.disks(disks), ENGLISH.pegs(pegs))
+        format!("{} on {} in {whose}", Words::english().disks(disks), Words::english().pegs(pegs))
     });
     let each = each.collect::<Vec<_>>().join("; ");
     Some(warning!(
         "the lists are for different puzzles ({each}), and one that was cut off can pass for a smaller puzzle";
         "give {} and {} if they should agree", Arg::Disks, Arg::Pegs
     ))
+}
+
+fn small(number: usize) -> Cell {
+    Cell::small(number, Words::english().format())
 }

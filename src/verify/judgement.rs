@@ -1,7 +1,6 @@
 //! The verdict on a list that has been played, and where it first goes wrong.
 
 use super::Played;
-use crate::digits::grouped;
 use crate::hanoi::{Searches, Waste, best_count};
 use crate::style::{Words, say};
 
@@ -61,13 +60,15 @@ impl Judgement {
             return Some((end, words.illegal_move(run, fault)));
         }
         if let Some(number) = self.first_wasted() {
-            return Some((number, say!(words.wasted_move, grouped(number), goal)));
+            return Some((number, say!(words, "wasted-move", step = words.number(number), goal = goal)));
         }
         match self.verdict {
-            Verdict::Incomplete => Some((end, say!(words.stops_early, grouped(end), goal))),
+            Verdict::Incomplete => {
+                Some((end, say!(words, "stops-early", step = words.number(end), goal = goal)))
+            }
             Verdict::Solved => {
                 let best = words.moves(best_count(puzzle.pegs, puzzle.disks));
-                Some((end, say!(words.too_long, words.moves(run.move_count()), best)))
+                Some((end, say!(words, "too-long", moves = words.moves(run.move_count()), best = best)))
             }
             Verdict::Optimal | Verdict::Illegal => None,
         }

@@ -3,7 +3,7 @@
 use super::{Inferred, Judgement, Verdict};
 use crate::hanoi::{Count, Waste, best_count, is_proved};
 use crate::markup;
-use crate::style::ENGLISH;
+use crate::style::Words;
 
 /// The verdict on one move list. Its fields are the keys that `verify` writes as CSV and JSON.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -47,7 +47,7 @@ impl Report {
     pub(crate) fn new(judgement: &Judgement) -> Self {
         let (run, listing) = (&judgement.played.run, &judgement.played.listing);
         let puzzle = run.puzzle;
-        let fault = judgement.first_fault(&ENGLISH);
+        let fault = judgement.first_fault(Words::english());
         Self {
             verdict: judgement.verdict,
             pegs: puzzle.pegs,

@@ -1,19 +1,23 @@
 //! "Move 17 of 33", built from single digits so that a frame shapes no text and nothing jitters.
 
 use super::{Kind, Part};
-use crate::digits::{compact, grouped};
+use crate::digits::NumberFormat;
 use crate::figure::Sheet;
 use crate::hanoi::Run;
 use crate::scene::{Align, Point, Scene, Text};
 use crate::style::say;
 
 /// The texts after the ten digits.
-const COMMA: usize = 10;
+const GROUP_GAP: usize = 10;
 const BEFORE: usize = 11;
 const AFTER: usize = 12;
 const FINISHED: usize = 13;
 
+/// A longer total is written as a power of two.
+const SHOWN_WHOLE: u128 = 1_000_000_000_000;
+
 pub(super) struct Counter {
+    format: NumberFormat,
     texts: Vec<Text>,
     centre: f32,
     /// The width of the last step's number.
@@ -23,15 +27,16 @@ pub(super) struct Counter {
 impl Counter {
     /// `last_step` is the last that the film shows.
     pub fn new(sheet: &Sheet, run: &Run, last_step: u128, racing: bool) -> Self {
-        let (words, last, total) = (sheet.words, grouped(last_step.min(run.end())), grouped(run.end()));
+        let words = &sheet.words;
+        let (last, total) = (words.number(last_step.min(run.end())), words.number(run.end()));
         let style = sheet.body().bold().tabular();
         // The total shortens, the text shrinks and at last the words go, until the line fits.
-        let whole = |total: String| say!(words.step_of, "\0", total);
+        let whole = |total: String| say!(words, "step-of", step = "\0", last = total);
         let with_total = run.fault().is_none();
         let forms = [
-            (with_total && total.len() <= 15).then(|| whole(total)),
-            with_total.then(|| whole(compact(run.end()))),
-            Some(say!(words.step, "\0")),
+            (with_total && run.end() < SHOWN_WHOLE).then(|| whole(total)),
+            with_total.then(|| whole(words.compact(run.end()))),
+            Some(say!(words, "step", step = "\0")),
             Some("\0".into()),
         ];
         let fitted = |form: &String| {
@@ -44,20 +49,23 @@ impl Counter {
             .unwrap_or(("\0".into(), style.sized(sheet.smallest_text())));
         let (before, after) = form.split_once('\0').unwrap_or_default();
 
-        let mut texts: Vec<_> = "0123456789,".chars().map(|c| sheet.shape(&c.to_string(), style)).collect();
-        texts[COMMA] = sheet.shape(",", sheet.body().bold().sized(style.size));
-        texts.extend([before, after].map(|text| sheet.shape(text, sheet.body().bold().sized(style.size))));
-        let finished = say!(words.finished, words.moves(run.move_count()));
+        let mut texts: Vec<_> = (0..10).map(|digit| sheet.shape(&digit.to_string(), style)).collect();
+        texts.extend(
+            [&words.format().gap, before, after]
+                .map(|text| sheet.shape(text, sheet.body().bold().sized(style.size))),
+        );
+        let finished = say!(words, "finished", moves = words.moves(run.move_count()));
         if racing && let Some(style) = sheet.shrink_to(&[&finished], sheet.body().bold(), sheet.width) {
             texts.push(sheet.shape(&finished, style));
         }
-        let mut counter = Self { texts, centre: sheet.width / 2.0, widest: 0.0 };
+        let mut counter =
+            Self { format: words.format().clone(), texts, centre: sheet.width / 2.0, widest: 0.0 };
         counter.widest = counter.glyphs(&last).map(|glyph| counter.texts[glyph].width).sum();
         counter
     }
 
     fn glyphs<'a>(&self, number: &'a str) -> impl DoubleEndedIterator<Item = usize> + use<'a> {
-        number.chars().map(|c| c.to_digit(10).map_or(COMMA, |digit| digit as usize))
+        number.chars().map(|c| c.to_digit(10).map_or(GROUP_GAP, |digit| digit as usize))
     }
 
     /// Names each piece and its x. The number grows to the left, so the words after it stand still.
@@ -65,7 +73,7 @@ impl Counter {
         if finished && let Some(text) = self.texts.get(FINISHED) {
             return put((Kind::Counter, FINISHED as u32), self.centre - text.width / 2.0);
         }
-        let number = grouped(step);
+        let number = self.format.grouped(step);
         let width: f32 = self.glyphs(&number).map(|glyph| self.texts[glyph].width).sum();
         // A number far shorter than the last would leave the line off centre.
         let field = if self.widest - width > self.texts[0].width * 8.0 { width } else { self.widest };

@@ -24,7 +24,7 @@ pub(super) struct Lane {
 
 impl Lane {
     pub fn new(sheet: &Sheet, run: Run, last_step: u128, coloring: Option<Coloring>, racing: bool) -> Self {
-        let (words, em) = (sheet.words, sheet.em);
+        let (words, em) = (&sheet.words, sheet.em);
         let wrapped = |text: Option<String>, style| {
             text.map_or(Block::default(), |text| sheet.wrap(&text, style, sheet.width))
         };

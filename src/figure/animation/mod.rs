@@ -131,20 +131,25 @@ fn draw(
     let coloring = coloring.or((runs.len() > 1).then_some(Coloring::Size));
     let (backdrop, lanes) = arrange(sheet, runs, steps.last(), coloring)?;
 
-    let words = sheet.words;
+    let words = &sheet.words;
     let mut caption: Vec<_> = runs.iter().map(|run| words.run(run)).collect();
-    let mut alt = vec![if runs.len() > 1 { words.race_alt } else { words.animation_alt }.to_string()];
+    let mut alt = vec![if runs.len() > 1 { say!(words, "race-alt") } else { say!(words, "animation-alt") }];
     if runs.len() > 1 {
-        let results = runs
-            .iter()
-            .map(|run| say!(words.moves_on, words.moves(run.move_count()), words.pegs(run.puzzle.pegs)));
-        caption = vec![say!(words.race, words.disks(runs[0].puzzle.disks), words.clauses(results))];
+        let results = runs.iter().map(|run| {
+            say!(words, "moves-on", moves = words.moves(run.move_count()), pegs = words.pegs(run.puzzle.pegs))
+        });
+        caption = vec![say!(
+            words,
+            "race",
+            disks = words.disks(runs[0].puzzle.disks),
+            results = words.clauses(results)
+        )];
         caption.extend(words.unproved(runs.iter().map(|run| run.puzzle.pegs)));
     }
     if *steps != Numbers::range(0, runs.iter().map(|run| run.end()).max().unwrap_or(0)) {
-        caption.push(say!(words.steps_shown, words.numbers(steps), steps.count()));
+        caption.push(words.steps_shown(steps));
     }
-    caption.extend(timeline.is_lapse().then(|| words.time_lapse.into()));
+    caption.extend(timeline.is_lapse().then(|| say!(words, "time-lapse")));
     alt.extend(caption.clone());
     if let [only] = runs {
         alt.extend(words.phases(only));

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use plotters::coord::ranged1d::{KeyPointHint, NoDefaultFormatting, Ranged, ValueFormatter};
 
-use crate::digits::{grouped, raised};
+use crate::digits::{NumberFormat, raised};
 
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Scale {
@@ -42,7 +42,7 @@ fn step_for(span: u64, end: u64, most: usize) -> u64 {
 
 impl Axis {
     /// Whole numbers from `first` to `last`, with about `most` ticks at most.
-    pub fn whole(first: f64, last: f64, most: usize) -> Self {
+    pub fn whole(first: f64, last: f64, most: usize, format: &NumberFormat) -> Self {
         let (low, high) = (first.ceil() as u64, last.floor() as u64);
         let step = step_for(high - low, high, most);
         // Ticks count from the first number where that reaches the last, as in 1, 3, 5.
@@ -54,12 +54,13 @@ impl Axis {
         let pad = if last > first { (last - first) * 0.015 } else { 0.5 };
         Self {
             range: first - pad..last + pad,
-            ticks: ticks.into_iter().map(|tick| (tick as f64, grouped(tick))).collect(),
+            ticks: ticks.into_iter().map(|tick| (tick as f64, format.grouped(tick))).collect(),
         }
     }
 
     /// An axis that holds the values from `low` to `high`, and starts and ends on a tick.
-    pub fn upright(scale: Scale, low: f64, high: f64, most: usize) -> Self {
+    pub fn upright(scale: Scale, low: f64, high: f64, most: usize, format: &NumberFormat) -> Self {
+        let grouped = |number: u64| format.grouped(number);
         let counted = |first: u64, label: &dyn Fn(u64) -> String| {
             let last = ((high - 1e-9).ceil() as u64).max(first + 1);
             let step = step_for(last - first, last, most);
@@ -75,7 +76,7 @@ impl Axis {
         };
         let ticks = match scale {
             Scale::Linear if high < 2.0 => {
-                (0..=4).map(|half| (f64::from(half) / 2.0, (f64::from(half) / 2.0).to_string())).collect()
+                (0..=4).map(|half| (f64::from(half) / 2.0, format.decimal(f64::from(half) / 2.0))).collect()
             }
             Scale::Linear => counted(0, &grouped),
             Scale::Tens if high <= 6.0 && (high - low) * 3.0 + 1.0 <= most as f64 => {
@@ -108,7 +109,7 @@ impl Ranged for Axis {
         start + (f64::from(end - start) * self.share(*value)).round() as i32
     }
 
-    fn key_points<Wording: KeyPointHint>(&self, hint: Wording) -> Vec<f64> {
+    fn key_points<Hint: KeyPointHint>(&self, hint: Hint) -> Vec<f64> {
         // There are no minor ticks.
         if hint.weight().allow_light_points() {
             Vec::new()
@@ -138,10 +139,11 @@ mod tests {
 
     #[test]
     fn ticks_are_exact_at_every_size() {
-        assert_eq!(labels(Axis::whole(1.0, 64.0, 10)), "1 8 16 24 32 40 48 56 64");
-        assert_eq!(labels(Axis::whole(1.0, 3.0, 10)), "1 2 3");
-        assert_eq!(labels(Axis::upright(Scale::Tens, 0.0, 19.27, 6)), "1 10⁴ 10⁸ 10¹² 10¹⁶ 10²⁰");
-        assert_eq!(labels(Axis::upright(Scale::Tens, 0.0, 7f64.log10(), 6)), "1 2 5 10");
-        assert_eq!(labels(Axis::upright(Scale::Tens, 0.0, 301.03, 4)), "1 10¹⁰⁰ 10²⁰⁰ 10³⁰⁰ 10⁴⁰⁰");
+        let format = &NumberFormat::english();
+        assert_eq!(labels(Axis::whole(1.0, 64.0, 10, format)), "1 8 16 24 32 40 48 56 64");
+        assert_eq!(labels(Axis::whole(1.0, 3.0, 10, format)), "1 2 3");
+        assert_eq!(labels(Axis::upright(Scale::Tens, 0.0, 19.27, 6, format)), "1 10⁴ 10⁸ 10¹² 10¹⁶ 10²⁰");
+        assert_eq!(labels(Axis::upright(Scale::Tens, 0.0, 7f64.log10(), 6, format)), "1 2 5 10");
+        assert_eq!(labels(Axis::upright(Scale::Tens, 0.0, 301.03, 4, format)), "1 10¹⁰⁰ 10²⁰⁰ 10³⁰⁰ 10⁴⁰⁰");
     }
 }

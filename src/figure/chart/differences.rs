@@ -5,7 +5,6 @@ use num_bigint::BigUint;
 use super::axis::Scale;
 use super::plot::{Plot, Series};
 use super::{curves_over_disks, thinned};
-use crate::digits::{compact, grouped};
 use crate::error::Result;
 use crate::figure::{Drawing, Figure, Layout, Sheet};
 use crate::hanoi::{exponent, stairs};
@@ -54,9 +53,9 @@ impl Default for DifferencesChart {
 
 /// `disks` rise, from 1 or more.
 fn draw(sheet: &Sheet, pegs: &[usize], disks: &[usize]) -> Result<Drawing> {
-    let words = sheet.words;
+    let words = &sheet.words;
     let (first, last) = (disks[0], disks[disks.len() - 1]);
-    let added = |pegs| compact(BigUint::from(1u8) << exponent(pegs, last));
+    let added = |pegs| words.compact(BigUint::from(1u8) << exponent(pegs, last));
     let series = pegs.iter().enumerate().map(|(i, &pegs)| {
         let reached: Vec<_> = stairs(pegs, last).filter(|stair| stair.first + stair.taken > first).collect();
         let plotted = thinned(&Vec::from_iter(0..reached.len())).into_iter().map(|i| reached[i]);
@@ -74,18 +73,26 @@ fn draw(sheet: &Sheet, pegs: &[usize], disks: &[usize]) -> Result<Drawing> {
         }
     });
     let plot = Plot {
-        heading: words.differences_axis.into(),
-        x_title: words.disks_title.into(),
+        heading: say!(words, "differences-axis"),
+        x_title: say!(words, "disks-title"),
         scale: Scale::Twos,
         series: series.collect(),
     };
 
-    let mut caption = vec![say!(words.differences_caption, grouped(first), grouped(last))];
+    let mut caption =
+        vec![say!(words, "differences-caption", first = words.number(first), last = words.number(last))];
     caption.extend(words.unproved(pegs.iter().copied()));
     let each = pegs.iter().map(|&pegs| {
-        let lengths = words.list(stairs(pegs, last).take(5).map(|stair| grouped(stair.length)));
-        say!(words.differences_alt, words.pegs(pegs), lengths, grouped(last), added(pegs))
+        let lengths = words.list(stairs(pegs, last).take(5).map(|stair| words.number(stair.length)));
+        say!(
+            words,
+            "differences-alt",
+            pegs = words.pegs(pegs),
+            widths = lengths,
+            disk = words.number(last),
+            added = added(pegs)
+        )
     });
-    let alt = words.sentences([words.line_chart.to_string()].into_iter().chain(caption.clone()).chain(each));
+    let alt = words.sentences([say!(words, "line-chart")].into_iter().chain(caption.clone()).chain(each));
     Ok(Drawing::still(plot.draw(sheet)?.scene, words.sentences(caption), alt))
 }

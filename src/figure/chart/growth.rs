@@ -3,7 +3,7 @@
 use super::axis::Scale;
 use super::plot::{Plot, Series};
 use super::{curves_over_disks, thinned};
-use crate::digits::{grouped, log10};
+use crate::digits::log10;
 use crate::error::Result;
 use crate::figure::{Drawing, Figure, Layout, Sheet};
 use crate::hanoi::best_count;
@@ -61,7 +61,7 @@ impl Default for GrowthChart {
 
 /// `disks` rise, from 1 or more.
 fn draw(sheet: &Sheet, pegs: &[usize], disks: &[usize], rate: Rate) -> Result<Drawing> {
-    let words = sheet.words;
+    let words = &sheet.words;
     let (first, last) = (disks[0], disks[disks.len() - 1]);
     let timed = pegs.len() <= 4;
     let series = pegs.iter().enumerate().map(|(i, &pegs)| {
@@ -73,22 +73,27 @@ fn draw(sheet: &Sheet, pegs: &[usize], disks: &[usize], rate: Rate) -> Result<Dr
         let dots = points[if points.len() <= 16 { 0 } else { points.len() - 1 }..].to_vec();
         Series { points, stroke: sheet.scheme.series(i), dots, label }
     });
-    let heading = if timed { say!(words.moves_log_timed, words.rate(rate)) } else { words.moves_log.into() };
+    let heading = if timed {
+        say!(words, "moves-log-timed", rate = words.rate(rate))
+    } else {
+        say!(words, "moves-log")
+    };
     let plot =
-        Plot { heading, x_title: words.disks_title.into(), scale: Scale::Tens, series: series.collect() };
+        Plot { heading, x_title: say!(words, "disks-title"), scale: Scale::Tens, series: series.collect() };
 
-    let results =
-        pegs.iter().map(|&pegs| say!(words.moves_on, words.moves(best_count(pegs, last)), words.pegs(pegs)));
+    let results = pegs.iter().map(|&pegs| {
+        say!(words, "moves-on", moves = words.moves(best_count(pegs, last)), pegs = words.pegs(pegs))
+    });
     let mut caption = vec![
-        say!(words.growth_caption, grouped(first), grouped(last)),
-        say!(words.growth_end, words.disks(last), words.clauses(results)),
+        say!(words, "growth-caption", first = words.number(first), last = words.number(last)),
+        say!(words, "growth-end", disks = words.disks(last), results = words.clauses(results)),
     ];
     caption.extend(words.unproved(pegs.iter().copied()));
-    let shapes =
-        [(pegs.contains(&3), words.growth_straight), (pegs.iter().any(|&pegs| pegs > 3), words.growth_bends)];
-    let shapes =
-        shapes.into_iter().filter(|shape| shape.0 && last - first > 4).map(|shape| shape.1.to_string());
-    let alt =
-        words.sentences([words.line_chart.to_string()].into_iter().chain(caption.clone()).chain(shapes));
+    let shapes = [
+        (pegs.contains(&3), say!(words, "growth-straight")),
+        (pegs.iter().any(|&pegs| pegs > 3), say!(words, "growth-bends")),
+    ];
+    let shapes = shapes.into_iter().filter(|shape| shape.0 && last - first > 4).map(|shape| shape.1);
+    let alt = words.sentences([say!(words, "line-chart")].into_iter().chain(caption.clone()).chain(shapes));
     Ok(Drawing::still(plot.draw(sheet)?.scene, words.sentences(caption), alt))
 }

@@ -2,7 +2,7 @@
 
 use super::axis::Scale;
 use super::plot::{Plot, Series};
-use crate::digits::{fixed, log10, scientific};
+use crate::digits::{fixed, log10};
 use crate::error::{Arg, Result};
 use crate::figure::{Drawing, Figure, Layout, Sheet};
 use crate::fractal::koch::{self, Ratio};
@@ -50,7 +50,7 @@ impl Default for KochChart {
 
 /// `levels` rise.
 fn draw(sheet: &Sheet, levels: &[usize]) -> Result<Drawing> {
-    let (words, last) = (sheet.words, levels[levels.len() - 1]);
+    let (words, last) = (&sheet.words, levels[levels.len() - 1]);
     let gap = sheet.em * 1.8;
     let beside = sheet.width >= sheet.em * 34.0;
     let half = if beside {
@@ -59,11 +59,11 @@ fn draw(sheet: &Sheet, levels: &[usize]) -> Result<Drawing> {
         Sheet { height: sheet.height.map(|height| (height - gap) / 2.0), ..sheet.clone() }
     };
     let rounded = |Ratio { above, below }: Ratio, places| match &above / &below {
-        large if large.bits() > 20 => scientific(&large),
-        _ => fixed(&above, &below, places),
+        large if large.bits() > 20 => words.format().scientific(&large),
+        _ => words.format().decimal(fixed(&above, &below, places)),
     };
     let (perimeter, area) = (rounded(koch::perimeter(last), 3), rounded(koch::area(last), 4));
-    let plot = |heading: &str, measure: fn(usize) -> Ratio, scale, index, label: &str| {
+    let plot = |heading: String, measure: fn(usize) -> Ratio, scale, index, label: &str| {
         let point = |&level: &usize| {
             let Ratio { above, below } = measure(level);
             let log = log10(&above) - log10(&below);
@@ -73,23 +73,24 @@ fn draw(sheet: &Sheet, levels: &[usize]) -> Result<Drawing> {
         let dots = points[if points.len() <= 16 { 0 } else { points.len() - 1 }..].to_vec();
         let stroke = Stroke { dash: &[], ..sheet.scheme.series(index) };
         let series = vec![Series { points, stroke, dots, label: vec![label.into()] }];
-        Plot { heading: heading.into(), x_title: words.level_title.into(), scale, series }.draw(&half)
+        Plot { heading, x_title: say!(words, "level-title"), scale, series }.draw(&half)
     };
     let (heading, scale) = if last > 20 {
-        (words.perimeter_log_axis, Scale::Tens)
+        (say!(words, "perimeter-log-axis"), Scale::Tens)
     } else {
-        (words.perimeter_axis, Scale::Linear)
+        (say!(words, "perimeter-axis"), Scale::Linear)
     };
     let first = plot(heading, koch::perimeter, scale, 0, &perimeter)?.scene;
-    let mut second = plot(words.area_axis, koch::area, Scale::Linear, 1, &area)?;
+    let mut second = plot(say!(words, "area-axis"), koch::area, Scale::Linear, 1, &area)?;
     let (frame, y) = (second.area, second.place((0.0, AREA_LIMIT)).y);
     second.scene.stroke(
         Path::polyline([pt(frame.left, y), pt(frame.right, y)]),
         Stroke::dashed(sheet.scheme.ink, 0.6),
     );
-    if let Some(style) = sheet.shrink_to(&[words.area_limit], sheet.small(), frame.width() - sheet.em) {
+    let limit = say!(words, "area-limit");
+    if let Some(style) = sheet.shrink_to(&[&limit], sheet.small(), frame.width() - sheet.em) {
         second.scene.text(
-            sheet.shape(words.area_limit, style),
+            sheet.shape(&limit, style),
             pt(frame.left + sheet.em * 0.5, y - sheet.em * 0.75),
             Align::Left,
         );
@@ -99,6 +100,6 @@ fn draw(sheet: &Sheet, levels: &[usize]) -> Result<Drawing> {
     let mut scene = Scene::new(sheet.width, first.height.max(corner.y + second.scene.height));
     scene.place(first, pt(0.0, 0.0));
     scene.place(second.scene, corner);
-    let caption = say!(words.koch_chart_caption, last, perimeter, area);
-    Ok(Drawing::still(scene, caption.clone(), words.sentences([words.two_charts.into(), caption])))
+    let caption = say!(words, "koch-chart-caption", level = last, perimeter = perimeter, area = area);
+    Ok(Drawing::still(scene, caption.clone(), words.sentences([say!(words, "two-charts"), caption])))
 }

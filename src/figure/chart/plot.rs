@@ -70,9 +70,15 @@ impl Plot {
             values.fold((f64::MAX, f64::MIN), |(low, high), value| (low.min(value), high.max(value)))
         };
         let ((first, last), (low, high)) = (extent(|point| point.0), extent(|point| point.1));
-        let y = Axis::upright(self.scale, low, high, ((tall / (em * 2.4)) as usize).clamp(2, 8));
+        let y = Axis::upright(
+            self.scale,
+            low,
+            high,
+            ((tall / (em * 2.4)) as usize).clamp(2, 8),
+            sheet.words.format(),
+        );
         let width_of = |text: &str| sheet.shape(text, sheet.quiet()).width;
-        let x_label = width_of(&crate::digits::grouped(last as u64)) + 1.0;
+        let x_label = width_of(&sheet.words.number(last as u64)) + 1.0;
         let left = (y.ticks.iter().map(|tick| width_of(&tick.1)).fold(0.0, f32::max) + TICK * 2.0)
             .max(x_label / 2.0);
         let labelled = labels.iter().map(Block::width).fold(0.0, f32::max);
@@ -89,6 +95,7 @@ impl Plot {
             } else {
                 10
             }),
+            sheet.words.format(),
         );
 
         let mut plotted = Plotted { scene: Scene::new(sheet.width, area.bottom + below), area, x, y };

@@ -7,7 +7,7 @@ use num_bigint::BigUint;
 use super::axis::Scale;
 use super::plot::{Plot, Plotted, Series};
 use super::thinned;
-use crate::digits::{compact, log10};
+use crate::digits::log10;
 use crate::error::{Arg, Result, refuse};
 use crate::figure::{Drawing, Figure, Layout, Sheet};
 use crate::hanoi::{best_count, check_all_counted, is_proved, split_range, with_split};
@@ -43,14 +43,13 @@ impl Curve {
 
     fn verdict(&self, words: &Words) -> String {
         let splits = words.numbers(&Numbers::range(*self.best.start() as u128, *self.best.end() as u128));
-        let phrase = if is_proved(self.pegs) { words.splits_least } else { words.splits_best_known };
-        say!(
-            phrase,
-            words.disks(self.disks),
-            words.pegs(self.pegs),
-            words.moves(best_count(self.pegs, self.disks)),
-            splits
-        )
+        let (disks, pegs) = (words.disks(self.disks), words.pegs(self.pegs));
+        let moves = words.moves(best_count(self.pegs, self.disks));
+        if is_proved(self.pegs) {
+            say!(words, "splits-least", disks = disks, pegs = pegs, moves = moves, k = splits)
+        } else {
+            say!(words, "splits-best-known", disks = disks, pegs = pegs, moves = moves, k = splits)
+        }
     }
 }
 
@@ -103,7 +102,7 @@ impl Default for SplitsChart {
 
 /// A curve for each puzzle, given as pegs and disks. Each has at least three pegs and two disks.
 fn draw(sheet: &Sheet, puzzles: &[(usize, usize)]) -> Result<Drawing> {
-    let words = sheet.words;
+    let words = &sheet.words;
     let curves: Vec<_> = puzzles.iter().filter_map(|&(pegs, disks)| Curve::new(pegs, disks)).collect();
     let logs = || curves.iter().flat_map(|curve| &curve.totals).map(|(_, total)| log10(total));
     let highest = logs().fold(0.0, f64::max);
@@ -126,8 +125,8 @@ fn draw(sheet: &Sheet, puzzles: &[(usize, usize)]) -> Result<Drawing> {
         only.stroke.dash = &[];
     }
     let plot = Plot {
-        heading: if linear { words.moves_title } else { words.moves_log }.into(),
-        x_title: words.split_axis.into(),
+        heading: if linear { say!(words, "moves-title") } else { say!(words, "moves-log") },
+        x_title: say!(words, "split-axis"),
         scale: if linear { Scale::Linear } else { Scale::Tens },
         series,
     };
@@ -156,22 +155,23 @@ fn draw(sheet: &Sheet, puzzles: &[(usize, usize)]) -> Result<Drawing> {
     plotted.scene.append(legend, sheet.em * 0.7);
 
     let caption = words.sentences(
-        [words.splits_caption.to_string()]
+        [say!(words, "splits-caption")]
             .into_iter()
-            .chain(verdicts.iter().map(|text| say!(words.statement, text))),
+            .chain(verdicts.iter().map(|text| say!(words, "statement", text = text))),
     );
     let ends = curves.iter().filter(|curve| curve.totals.len() > 1).map(|curve| {
         let [(first, at_first), (last, at_last)] = [&curve.totals[0], &curve.totals[curve.totals.len() - 1]];
         say!(
-            words.splits_alt,
-            words.pegs(curve.pegs),
-            first,
-            compact(at_first.clone()),
-            last,
-            compact(at_last.clone())
+            words,
+            "splits-alt",
+            pegs = words.pegs(curve.pegs),
+            first = first,
+            first_total = words.compact(at_first.clone()),
+            last = last,
+            last_total = words.compact(at_last.clone())
         )
     });
-    let alt = words.sentences([words.line_chart.to_string(), caption.clone()].into_iter().chain(ends));
+    let alt = words.sentences([say!(words, "line-chart"), caption.clone()].into_iter().chain(ends));
     Ok(Drawing::still(plotted.scene, caption, alt))
 }
 
@@ -186,7 +186,7 @@ fn write_totals(sheet: &Sheet, plotted: &mut Plotted, curve: &Curve, places: &[P
     let grid = plotted.grid_lines();
     for ((k, total), &place) in order {
         let style = if curve.best.contains(k) { sheet.small().bold() } else { sheet.quiet() };
-        let text = sheet.shape(&compact(total.clone()), style);
+        let text = sheet.shape(&sheet.words.compact(total.clone()), style);
         let (across, up) = (text.width / 2.0 + RING, text.cap_height() / 2.0 + RING + 2.5);
         let spots = [
             pt(0.0, -up),

@@ -60,8 +60,8 @@ pub(super) struct Resolver<'a> {
 }
 
 impl Resolver<'_> {
-    pub fn words(&self) -> &'static Words {
-        self.settings.lang().unwrap_or(Language::English).words()
+    pub fn words(&self) -> Words {
+        Words::of(self.settings.lang().unwrap_or(Language::English)).clone()
     }
 
     fn rate(&self) -> Rate {

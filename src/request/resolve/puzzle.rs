@@ -12,7 +12,7 @@ use crate::numbers::Numbers;
 use crate::request::Key;
 use crate::request::judging::{Reader, STANDARD_INPUT};
 use crate::selection::Selection;
-use crate::style::ENGLISH;
+use crate::style::Words;
 use crate::verify::Judge;
 
 pub(in crate::request) const USUAL_PEGS: usize = 3;
@@ -141,7 +141,7 @@ impl Resolver<'_> {
         let (first, input) = (&racers[0], self.settings.input());
         let last_shown =
             self.settings.steps().map_or(first.end(), |steps| steps.ending_at(first.end()).last());
-        let fault = first.fault_at(last_shown).map(|fault| ENGLISH.illegal_move(first, fault));
+        let fault = first.fault_at(last_shown).map(|fault| Words::english().illegal_move(first, fault));
         match input.as_deref().and_then(Path::file_stem) {
             Some(stem) if stem != STANDARD_INPUT => {
                 Subject { name: stem.to_string_lossy().replace('.', "-"), fault }

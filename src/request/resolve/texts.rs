@@ -44,7 +44,7 @@ fn puzzle_table(
 pub(in crate::request) fn koch_table(asked: &Resolver) -> Result<Spec> {
     let levels = asked.settings.levels().unwrap_or(Numbers::range(0, 10));
     Ok(Spec {
-        work: Work::Table(table::snowflake(asked.words(), &levels)?),
+        work: Work::Table(table::snowflake(&asked.words(), &levels)?),
         subject: Subject::levels(&levels),
     })
 }
@@ -56,7 +56,7 @@ pub(in crate::request) fn count(asked: &Resolver) -> Result<Spec> {
         Solution::check_split(pegs, disks, split)?;
     }
     let text = if asked.settings.explain() {
-        table::explain(asked.words(), pegs, disks, split, asked.rate())
+        table::explain(&asked.words(), pegs, disks, split, asked.rate())
     } else {
         format!("{}\n", split.map_or_else(|| best_count(pegs, disks), |split| with_split(pegs, disks, split)))
     };

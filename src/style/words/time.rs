@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 
 use super::{Words, say};
-use crate::digits::{fixed, grouped, scientific};
+use crate::digits::fixed;
 use crate::error::{Arg, Result, refuse};
 
 const SECOND: u128 = 1_000_000_000;
@@ -11,6 +11,10 @@ const DAY: u128 = 86_400 * SECOND;
 /// Years have 365 days, as they do in the usual telling of the legend.
 const YEAR: u128 = 365 * DAY;
 const UNIVERSE: u128 = 13_800_000_000 * YEAR;
+
+/// From a million on a number takes a word such as "billion", and from 10¹⁵ a power of ten.
+const MANY: u128 = 1_000_000;
+const TOO_MANY_TO_NAME: u128 = 1_000_000_000_000_000;
 
 /// Moves a second, held exactly as billionths.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -60,59 +64,67 @@ fn about(amount: &BigUint, unit: u128, precise_below: u128) -> String {
 impl Words {
     /// Such as "one move a second".
     pub fn rate(&self, rate: Rate) -> String {
-        let text = trimmed(&rate.0.into(), SECOND, 9);
-        say!(self.rate, if text.contains('.') { text } else { grouped(text) })
+        self.counted("rate", trimmed(&rate.0.into(), SECOND, 9))
     }
 
     /// Such as "5 h 7 min 13 s" or "585 billion years".
     pub fn time(&self, moves: &BigUint, rate: Rate) -> String {
         let time = rate.nanoseconds(moves);
         match u128::try_from(&time).unwrap_or(u128::MAX) {
-            0 if moves.bits() > 0 => say!(self.nanoseconds, "< 1"),
-            1..1_000 => say!(self.nanoseconds, time),
-            1_000..1_000_000 => say!(self.microseconds, about(&time, 1_000, 10)),
-            1_000_000..SECOND => say!(self.milliseconds, about(&time, 1_000_000, 10)),
-            short if short < 60 * SECOND => say!(self.seconds, about(&time, SECOND, 60)),
+            0 if moves.bits() > 0 => say!(self, "nanoseconds", count = "< 1", n = 1),
+            1..1_000 => self.counted("nanoseconds", time),
+            1_000..1_000_000 => self.counted("microseconds", about(&time, 1_000, 10)),
+            1_000_000..SECOND => self.counted("milliseconds", about(&time, 1_000_000, 10)),
+            short if short < 60 * SECOND => self.counted("seconds", about(&time, SECOND, 60)),
             clock if clock < DAY => {
                 let seconds = (clock + SECOND / 2) / SECOND;
-                let parts = [
-                    (self.hours, seconds / 3600),
-                    (self.minutes, seconds / 60 % 60),
-                    (self.seconds, seconds % 60),
-                ];
-                let parts: Vec<_> =
-                    parts.iter().filter(|part| part.1 > 0).map(|(unit, n)| say!(unit, n)).collect();
-                parts.join(" ")
+                let parts =
+                    [("hours", seconds / 3600), ("minutes", seconds / 60 % 60), ("seconds", seconds % 60)];
+                let parts: Vec<_> = parts
+                    .iter()
+                    .filter(|part| part.1 > 0)
+                    .map(|(unit, count)| self.counted(unit, count))
+                    .collect();
+                parts.join(&say!(self, "time-gap"))
             }
-            DAY..YEAR => say!(self.days, about(&time, DAY, 10)),
-            _ => say!(self.years, self.large(&time, YEAR)),
+            DAY..YEAR => self.counted("days", about(&time, DAY, 10)),
+            _ => match self.large(&time, YEAR) {
+                Some(count) => say!(self, "many-years", count = count, n = MANY),
+                None => self.counted("years", about(&time, YEAR, 10)),
+            },
         }
     }
 
     /// How many ages of the universe some moves take, if at least one.
     pub fn universes(&self, moves: &BigUint, rate: Rate) -> Option<String> {
         let time = rate.nanoseconds(moves);
-        (time >= UNIVERSE.into()).then(|| self.large(&time, UNIVERSE).trim().into())
+        if time < UNIVERSE.into() {
+            return None;
+        }
+        self.large(&time, UNIVERSE).or_else(|| Some(self.amount(about(&time, UNIVERSE, 10))))
     }
 
-    /// A number of units with this language's word for its size, and the space that a noun then needs.
-    fn large(&self, amount: &BigUint, unit: u128) -> String {
+    /// A number of units in this language's words for large numbers, unless it is too small for those.
+    fn large(&self, amount: &BigUint, unit: u128) -> Option<String> {
         let whole = (amount + unit / 2) / unit;
         match u128::try_from(&whole).unwrap_or(u128::MAX) {
-            ..10 => about(amount, unit, 10) + " ",
-            small @ ..1_000_000 => grouped(small) + " ",
-            named @ ..1_000_000_000_000_000 => {
+            ..MANY => None,
+            named @ ..TOO_MANY_TO_NAME => {
+                let powers = self.named_powers();
                 // Rounded first, or 999.6 million would come out as 1000 million.
-                let reaches =
-                    |power: u32| named + 10u128.pow(power) / self.large_step / 2 >= 10u128.pow(power);
-                let (power, name) = self
-                    .large_numbers
-                    .iter()
-                    .rfind(|(power, _)| reaches(*power))
-                    .unwrap_or(&self.large_numbers[0]);
-                say!(name, about(&whole, 10u128.pow(*power), 100))
+                let reached =
+                    powers.windows(2).rfind(|pair| named + 10u128.pow(pair[0]) / 2 >= 10u128.pow(pair[1]));
+                let power = reached.map_or(powers[0], |pair| pair[1]);
+                let count = about(&whole, 10u128.pow(power), 100);
+                Some(say!(
+                    self,
+                    "large-number",
+                    count = self.format().decimal(&count),
+                    n = count,
+                    power = power
+                ))
             }
-            _ => scientific(&whole) + " ",
+            _ => Some(self.format().scientific(&whole)),
         }
     }
 }
@@ -121,19 +133,19 @@ impl Words {
 mod tests {
     use super::*;
     use crate::hanoi::best_count;
-    use crate::style::{ENGLISH, Language};
+    use crate::style::Language;
 
     #[test]
     fn times_are_in_human_units() {
-        let time = |pegs, disks| ENGLISH.time(&best_count(pegs, disks), Rate::ONE);
+        let time = |pegs, disks| Words::english().time(&best_count(pegs, disks), Rate::ONE);
         assert_eq!([time(3, 0), time(3, 4), time(4, 64)], ["0 s", "15 s", "5 h 7 min 13 s"]);
         assert_eq!([time(5, 64), time(6, 64)], ["25 min 35 s", "11 min 13 s"]);
         assert_eq!([time(3, 20), time(3, 30), time(3, 40)], ["12 days", "34 years", "34,865 years"]);
         assert_eq!([time(3, 50), time(3, 64)], ["35.7 million years", "585 billion years"]);
-        assert_eq!(ENGLISH.universes(&best_count(3, 64), Rate::ONE).unwrap(), "42");
-        assert_eq!(ENGLISH.time(&best_count(3, 4), Rate::new(1e6).unwrap()), "15 µs");
+        assert_eq!(Words::english().universes(&best_count(3, 64), Rate::ONE).unwrap(), "42");
+        assert_eq!(Words::english().time(&best_count(3, 4), Rate::new(1e6).unwrap()), "15 µs");
         assert_eq!(
-            ENGLISH.time(&(BigUint::from(999_700_000u32) * 31_536_000u32), Rate::ONE),
+            Words::english().time(&(BigUint::from(999_700_000u32) * 31_536_000u32), Rate::ONE),
             "1 billion years"
         );
     }
@@ -141,10 +153,8 @@ mod tests {
     #[test]
     fn chinese_counts_in_myriads() {
         let times = |disks| {
-            Language::ALL[1..]
-                .iter()
-                .map(|language| language.words().time(&best_count(3, disks), Rate::ONE))
-                .collect::<Vec<_>>()
+            [Language::SimplifiedChinese, Language::TraditionalChinese]
+                .map(|language| Words::of(language).time(&best_count(3, disks), Rate::ONE))
         };
         assert_eq!(times(64), ["5849 亿年", "5849 億年"]);
         assert_eq!(times(50), ["3570 万年", "3570 萬年"]);

@@ -1,7 +1,9 @@
 //! One web page on which to watch a run and to play its puzzle. The page's own files are in
 //! `assets/play`; the moves, geometry, colours and words reach them as data.
 
-use serde_json::{Map, Value, json};
+mod phrases;
+
+use serde_json::{Value, json};
 
 use crate::error::{Arg, Result, refuse};
 use crate::figure::{BoardLayout, Coloring, Look, Sheet, Style, disk_colors};
@@ -15,7 +17,7 @@ const WIDTH: f32 = 394.0;
 
 pub(crate) fn page(look: &Look, run: &Run, coloring: Option<Coloring>) -> Result<(String, Description)> {
     let (style, title) = (&look.style()?, look.title.as_deref());
-    let (words, puzzle) = (style.words, run.puzzle);
+    let (words, puzzle) = (&style.words, run.puzzle);
     limits::PLAYED_MOVES.check(run.move_count())?;
     if puzzle.disks == 0 {
         return Err(
@@ -35,15 +37,15 @@ pub(crate) fn page(look: &Look, run: &Run, coloring: Option<Coloring>) -> Result
         colors.into_iter().chain([("accent", scheme.accent), ("fault", scheme.fault), ("tint", scheme.tint)]);
     let variables: String = colors.map(|(name, color)| format!("--{name}: {color}; ")).collect();
     let scheme = if scheme.name == "dark" { "dark" } else { "light" };
-    let title = title.or(words.page.first().map(|phrase| phrase.1)).unwrap_or_default();
+    let title = title.map_or_else(|| say!(words, "page-title"), String::from);
     let fields = [
-        ("lang", words.tag.into()),
-        ("title", markup::xml(title)),
+        ("lang", words.tag()),
+        ("title", markup::xml(&title)),
         (
             "style",
             format!(
                 ":root {{ {variables}color-scheme: {scheme}; }}\n{}",
-                include_str!("../assets/play/play.css")
+                include_str!("../../assets/play/play.css")
             ),
         ),
         // With no "<" in it, no text can end the script that holds it.
@@ -51,7 +53,7 @@ pub(crate) fn page(look: &Look, run: &Run, coloring: Option<Coloring>) -> Result
         ("script", SCRIPTS.concat()),
     ];
     // One pass, so that a title is never searched for fields.
-    let mut parts = include_str!("../assets/play/play.html").split("{{");
+    let mut parts = include_str!("../../assets/play/play.html").split("{{");
     let mut html = parts.next().unwrap_or_default().to_string();
     for (name, rest) in parts.filter_map(|part| part.split_once("}}")) {
         html.extend(
@@ -63,23 +65,24 @@ pub(crate) fn page(look: &Look, run: &Run, coloring: Option<Coloring>) -> Result
                 .chain([rest]),
         );
     }
-    let caption = say!(words.play_caption, words.disks(puzzle.disks), words.pegs(puzzle.pegs));
+    let caption =
+        say!(words, "play-caption", disks = words.disks(puzzle.disks), pegs = words.pegs(puzzle.pegs));
     Ok((html, Description { caption, alt: String::new() }))
 }
 
 /// They share one scope, in this order.
 const SCRIPTS: [&str; 6] = [
-    include_str!("../assets/play/data.js"),
-    include_str!("../assets/play/board.js"),
-    include_str!("../assets/play/watch.js"),
-    include_str!("../assets/play/game.js"),
-    include_str!("../assets/play/calculator.js"),
-    include_str!("../assets/play/main.js"),
+    include_str!("../../assets/play/data.js"),
+    include_str!("../../assets/play/board.js"),
+    include_str!("../../assets/play/watch.js"),
+    include_str!("../../assets/play/game.js"),
+    include_str!("../../assets/play/calculator.js"),
+    include_str!("../../assets/play/main.js"),
 ];
 
 /// What `assets/play/data.js` describes as `PageData`.
 fn data(style: &Style, run: &Run, coloring: Option<Coloring>) -> Value {
-    let (words, scheme, puzzle) = (style.words, style.scheme, run.puzzle);
+    let (words, scheme, puzzle) = (&style.words, style.scheme, run.puzzle);
     let sheet = Sheet { style: style.clone(), width: WIDTH, height: None, pixel: 0.25 };
     let board = BoardLayout::alone(&sheet, run);
     let disks = disk_colors(scheme, run, coloring).into_iter().zip(1..).map(|(color, disk)| {
@@ -90,29 +93,6 @@ fn data(style: &Style, run: &Run, coloring: Option<Coloring>) -> Value {
         .phases()
         .into_iter()
         .flat_map(|phases| phases.into_iter().zip(words.phase_names(&phases, &run.names)));
-    let mut phrases: Map<_, _> =
-        words.page.iter().map(|&(name, phrase)| (name.into(), phrase.into())).collect();
-    let shared = [
-        ("moves", words.moves),
-        ("pegsTitle", words.pegs_title),
-        ("disksTitle", words.disks_title),
-        ("stepOf", words.step_of),
-        ("moveLine", words.move_line),
-        ("ontoSmaller", words.onto_smaller),
-        ("emptyPeg", words.empty_peg),
-        ("pegHolds", words.peg_holds),
-        ("pegEmpty", words.peg_empty),
-        ("listGap", words.list_gap),
-        ("proved", words.proved),
-        ("bestKnown", words.best_known),
-        ("time", words.explain_time),
-        ("seconds", words.seconds),
-        ("minutes", words.minutes),
-        ("hours", words.hours),
-        ("days", words.days),
-        ("years", words.years),
-    ];
-    phrases.extend(shared.map(|(name, phrase)| (name.into(), phrase.into())));
     json!({
         "names": run.names.all(),
         "from": puzzle.from,
@@ -128,9 +108,9 @@ fn data(style: &Style, run: &Run, coloring: Option<Coloring>) -> Value {
             "width": board.width, "slot": board.slot, "pitch": board.pitch, "thickness": board.thickness,
             "floor": board.floor, "line": board.line, "numberSize": board.number_size, "outlined": scheme.outline.is_some(),
         },
-        "words": phrases,
+        "words": phrases::templates(words),
+    "numbers": phrases::number_format(words),
         "rate": words.rate(Rate::ONE),
-        "largeNumbers": words.large_numbers,
-        "largeStep": words.large_step as u64,
+        "namedPowers": words.named_powers(),
     })
 }

@@ -1,0 +1,299 @@
+### English, in Fluent syntax: https://projectfluent.org
+###
+### A file of your own needs only what it changes. A message may use the $variables that it has here.
+### With $count comes $n, the same number as one that can choose a plural.
+### The mathematical letters 𝑛 and 𝑘 are set in italics, and CAPITAL() raises a first letter.
+
+## Terms
+
+-disk = disk
+-disks = disks
+-peg = peg
+-pegs = pegs
+-nbsp = { "\u00A0" }
+
+## The language and its numbers
+
+# Its tag chooses the rules for plurals, and the forms of Chinese characters.
+-language = en
+-decimal-separator = .
+-group-separator = ,
+# Digits in the last group, and in each before it.
+-group-sizes = 3 3
+# The fewest digits that are grouped.
+-group-from = 4
+# The powers of ten that large-number names.
+-named-powers = 6 9 12
+
+## Small parts
+
+sentence-gap = { " " }
+statement = { $text }.
+list-gap = { ", " }
+list-last-gap = { " and " }
+clause-gap = { "; " }
+percent = { $number }%
+disk-count = { $n ->
+    [one] { $count } { -disk }
+   *[other] { $count } { -disks }
+}
+peg-count = { $n ->
+    [one] { $count } { -peg }
+   *[other] { $count } { -pegs }
+}
+move-count = { $n ->
+    [one] { $count } move
+   *[other] { $count } moves
+}
+one-disk = { -disk } { $disk }
+some-disks = { -disks } { $first }–{ $last }
+moves-on = { $moves } on { $pegs }
+disks-title = { CAPITAL(-disks) }
+pegs-title = { CAPITAL(-pegs) }
+moves-title = Moves
+level-title = Level
+
+## Time
+
+rate = { $n ->
+    [one] { $count } move a second
+   *[other] { $count } moves a second
+}
+time-gap = { " " }
+nanoseconds = { $count } ns
+microseconds = { $count } µs
+milliseconds = { $count } ms
+seconds = { $count } s
+minutes = { $count } min
+hours = { $count } h
+days = { $n ->
+    [one] { $count } day
+   *[other] { $count } days
+}
+years = { $n ->
+    [one] { $count } year
+   *[other] { $count } years
+}
+many-years = { $count } years
+large-number = { $power ->
+    [6] { $count } million
+    [9] { $count } billion
+   *[12] { $count } trillion
+}
+
+## Runs
+
+proved = This count is proved least.
+best-known = On five or more { -pegs }, a count is the best known and is not proved least.
+solver-run = Moving { $disks } from { $from } to { $to } on { $pegs } takes { $moves }.
+split-run = With { $parked } parked first, moving { $disks } from { $from } to { $to } on { $pegs } takes { $moves }.
+listed-run = A move list for { $disks } on { $pegs }, played for { $moves }.
+move-line = Move { -disk } { $disk } from { $from } to { $to }
+illegal-move = Move { $step } is illegal: { $reason }.
+onto-smaller = { -disk } { $disk } onto the smaller { -disk } { $smaller } on { -peg } { $peg }
+empty-peg = there is no { -disk } on { -peg } { $peg }
+not-on-top = the top { -disk } on { -peg } { $peg } is { -disk } { $top }, not { -disk } { $stated }
+same-peg = it starts and ends on { -peg } { $peg }
+wasted-move = Move { $step } is wasted: it does not bring the tower nearer to { $goal }.
+stops-early = The list ends at move { $step }, before the tower stands on { $goal }.
+too-long = The list takes { $moves } where { $best } would do.
+peg-holds = { $peg } holds { $numbers }
+peg-empty = { $peg } is empty
+steps-shown = { $n ->
+    [one] Step { $numbers } is shown.
+   *[other] Steps { $numbers } are shown.
+}
+park = Park { $disks } on{ -nbsp }{ $peg }
+move-rest = Move { $disks } with { $pegs }
+move-largest = Move { $disk } to{ -nbsp }{ $peg }
+bring-back = Bring { $disks } back
+phase-cost = { $phase } ({ $moves })
+
+## Storyboards
+
+start = Start
+step = Move { $step }
+step-route = Move { $step }: { $route }
+fill-in = Draw the { -disks } on the empty boards.
+storyboard-alt = { $n ->
+    [one] A Tower of Hanoi storyboard of { $count } panel.
+   *[other] A Tower of Hanoi storyboard of { $count } panels.
+}
+step-alt = Move { $step } takes { -disk } { $disk } from { $from } to { $to }.
+step-blank = The board at step { $step } is left blank.
+last-board = At step { $step }, { $board }.
+
+## Animations
+
+step-of = Move { $step } of { $last }
+finished = Done in { $moves }
+animation-alt = An animation of the Tower of Hanoi.
+race-alt = An animation of several Tower of Hanoi boards side by side.
+race = A race to move { $disks } at one speed: { $results }.
+time-lapse = Steps are skipped evenly, as in a time-lapse.
+
+## Phases
+
+split-line = { $disks }: { $upper } on top of { $lower }
+park-title = { $n ->
+    [one] 1. Park the top { $count } { -disk }
+   *[other] 1. Park the top { $count } { -disks }
+}
+rest-title = 2. Move the other { $count }
+largest-title = 2. Move the largest { -disk }
+back-title = { $n ->
+    [one] 3. Bring the { $count } { -disk } back
+   *[other] 3. Bring the { $count } { -disks } back
+}
+in-all = { $count } in all
+worse-split = With 𝑘 = { $k } the whole takes { $moves }; a best split takes { $best }.
+phases-alt = Four Tower of Hanoi boards: the start, and the end of each of three phases.
+
+## Call trees
+
+tree-caption = The call tree of the recursion.
+tree-leaves = The leaves, from left to right, are the moves.
+tree-folded = A dashed call is folded into its number of moves.
+call-count = { $n ->
+    [one] { $count } call
+   *[other] { $count } calls
+}
+level-count = { $n ->
+    [one] { $count } level
+   *[other] { $count } levels
+}
+tree-alt = A tree of { $calls } on { $levels }.
+
+## State graphs
+
+graph-caption = The { $states } states of { $disks } on { $pegs }, and the { $edges } moves between them, with one path marked.
+graph-key = A state lists the { -peg } of each { -disk }, from { -disk } { $largest } down to { -disk } 1.
+graph-solution = Solution { $route }: { $moves }
+graph-list = The list’s path: { $moves }
+graph-triangle = The graph has the shape of Sierpiński’s triangle, and a shortest solution runs along one side.
+graph-copies = The graph is { $count } linked copies of the graph for one { -disk } fewer.
+
+## Pascal’s triangle
+
+pascal-key = Each entry is how many { -disks } in a row add that many moves, on that many { -pegs }.
+pascal-disks = { $disks } on { $pegs }, in runs: { $sum }
+part-of = ({ $part } of { $whole })
+pascal-caption = The runs of equal step differences form Pascal’s triangle. Summing along the marked diagonal gives { $moves } for { $disks } on { $pegs }.
+pascal-alt = The first { $count } rows of Pascal’s triangle, with the diagonal for { $pegs } marked.
+
+## The Koch snowflake
+
+level = Level { $level }
+edge-count = { $count } edges
+perimeter = perimeter { $ratio }
+area = area { $ratio }
+koch-caption = { $n ->
+    [one] The Koch snowflake at level { $numbers }.
+   *[other] The Koch snowflake at levels { $numbers }.
+}
+koch-highlight = Each level’s new triangles are marked.
+koch-relative = Perimeter and area are multiples of the first triangle’s.
+koch-alt = Koch snowflakes at one scale: each level puts an outward triangle on the middle third of every edge.
+koch-growing-alt = An animation of the Koch snowflake, in which a triangle grows out of the middle third of every edge.
+koch-level-alt = Level { $level } has { $count } edges, perimeter { $perimeter } and area { $area }.
+
+## Charts
+
+line-chart = A line chart.
+two-charts = Two line charts.
+moves-log = Moves (log scale)
+moves-log-timed = Moves (log scale); times are at { $rate }
+growth-caption = Moves against { -disks }, from { $first } to { $last }, on a log scale.
+growth-end = For { $disks }: { $results }.
+growth-straight = The line for three { -pegs } is nearly straight, since each { -disk } doubles the count.
+growth-bends = With more than three { -pegs } the curve flattens as it rises.
+split-axis = { CAPITAL(-disks) } parked first, 𝑘
+splits-caption = Total moves against the number 𝑘 of { -disks } parked first.
+splits-least = { $disks } on { $pegs }: the least is { $moves }, at 𝑘 = { $k }
+splits-best-known = { $disks } on { $pegs }: the best known is { $moves }, at 𝑘 = { $k }
+splits-alt = On { $pegs } the total is { $first_total } at 𝑘 = { $first } and { $last_total } at 𝑘 = { $last }.
+differences-axis = Moves added by one more { -disk } (log scale)
+differences-caption = The moves that each { -disk } adds, for { -disks } { $first } to { $last }: a staircase of powers of two.
+differences-alt = On { $pegs } the first stairs are { $widths } wide, and { -disk } { $disk } adds { $added }.
+perimeter-axis = Perimeter (first triangle = 1)
+perimeter-log-axis = Perimeter (log scale; first = 1)
+area-axis = Area (first triangle = 1)
+area-limit = limit 8/5
+koch-chart-caption = The Koch snowflake’s perimeter grows without bound while its area settles at 8/5 of the first triangle’s. At level { $level } they are { $perimeter } and { $area }.
+
+## Tables
+
+saved-title = Saved with { $pegs }
+splits-title = Best 𝑘
+tuple-title = A best tuple
+added-title = Moves added
+power-title = Power of two
+place-title = Place in run
+length-title = Run length
+time-title = Time
+universes-title = Ages of the universe
+edges-title = Edges
+perimeter-title = Perimeter
+area-title = Area
+decimal-title = { $measure }, rounded
+counts-table = Moves for { $disks } on { $pegs }.
+counts-saved = The share saved is against three { -pegs }.
+splits-table = Every best number 𝑘 of { -disks } to park first, and the piles when the largest { -disk } moves, for { $disks } on { $pegs }.
+differences-table = The moves that each { -disk } adds, and its run of equal differences, for { $disks } on { $pegs }.
+times-table = The time for { $disks } on { $pegs }, at { $rate }.
+koch-table = { $n ->
+    [one] Edges, perimeter and area of the Koch snowflake at level { $numbers }.
+   *[other] Edges, perimeter and area of the Koch snowflake at levels { $numbers }.
+}
+
+## Explaining a count
+
+explain-count = { $disks } on { $pegs }: { $moves }
+explain-sum = Sum of runs ({ -disks } × moves each): { $sum }
+explain-splits = Best splits: 𝑘 = { $k }; one best tuple is { $tuple }
+explain-time = Time at { $rate }: { $time }
+explain-universes = { " " }({ $ages } times the age of the universe)
+
+## The proof sheet
+
+proof-title = Proof sheet
+proof-intro = To make one figure alone, run its command in the folder that holds { $manifest }.
+proof-alt = Alt text
+proof-size = Size
+proof-files = Files
+proof-command = Command
+proof-frames = { $n ->
+    [one] { $count } frame
+   *[other] { $count } frames
+}
+
+## The playable page
+
+play-caption = A page to watch and to play the Tower of Hanoi with { $disks } on { $pegs }.
+page-title = Tower of Hanoi
+page-watch-tab = Watch
+page-play-tab = Play it yourself
+page-play = Play
+page-pause = Pause
+page-back = Step back
+page-forward = Step forward
+page-position = Position
+page-speed = Speed
+page-undo = Undo
+page-reset = Reset
+page-copy = Copy my moves
+page-copied = Your moves are copied, and shown below.
+page-copy-by-hand = Select the text below and copy it.
+page-my-moves = My moves
+page-help = Move the tower to { $goal }. Drag the top { -disk }, tap two { -pegs }, or use the keyboard: number keys, or arrows and Enter.
+page-score = Your moves: { $made } · Fewest possible: { $best }
+page-score-best-known = Your moves: { $made } · Best known: { $best }
+page-lifted = { CAPITAL(-disk) } { $disk } is lifted from { $peg }. Choose a { -peg } for it.
+page-put-back = { CAPITAL(-disk) } { $disk } is back on { $peg }.
+page-refused = Not allowed: { $reason }.
+page-won = Solved in { $moves }, the fewest possible!
+page-won-best-known = Solved in { $moves }, as good as the best known!
+page-won-slowly = Solved in { $moves }. It can be done in { $best }.
+page-calculator = How many moves?
+page-range = Enter whole numbers: up to { $pegs } { -pegs } and { $disks } { -disks }.
+page-too-few-pegs = Two { -pegs } can move one { -disk } and no more, and one { -peg } none.

@@ -1,0 +1,254 @@
+### Simplified Chinese, in Fluent syntax: https://projectfluent.org
+###
+### A file of your own needs only what it changes. A message may use the $variables that it has here.
+### With $count comes $n, the same number as one that can choose a plural.
+### The mathematical letters 𝑛 and 𝑘 are set in italics, and CAPITAL() raises a first letter.
+
+## Terms
+
+-disk = 圆盘
+-disks = 圆盘
+-peg = 柱子
+-pegs = 柱子
+-nbsp = { "\u00A0" }
+
+## The language and its numbers
+
+# Its tag chooses the rules for plurals, and the forms of Chinese characters.
+-language = zh-Hans
+-decimal-separator = .
+-group-separator = ,
+# Digits in the last group, and in each before it.
+-group-sizes = 3 3
+# The fewest digits that are grouped.
+-group-from = 4
+# The powers of ten that large-number names.
+-named-powers = 4 8 12
+
+## Small parts
+
+sentence-gap = { "" }
+statement = { $text }。
+list-gap = 、
+list-last-gap = 、
+clause-gap = ；
+percent = { $number }%
+disk-count = { $count } 个{ -disk }
+peg-count = { $count } 根{ -peg }
+move-count = { $count } 步
+one-disk = { $disk } 号盘
+some-disks = { $first }–{ $last } 号盘
+moves-on = { $pegs }需 { $moves }
+disks-title = { -disk }数
+pegs-title = 柱数
+moves-title = 步数
+level-title = 级数
+
+## Time
+
+rate = 每秒 { $count } 步
+time-gap = { " " }
+nanoseconds = { $count } 纳秒
+microseconds = { $count } 微秒
+milliseconds = { $count } 毫秒
+seconds = { $count } 秒
+minutes = { $count } 分
+hours = { $count } 小时
+days = { $count } 天
+years = { $count } 年
+many-years = { $count } 年
+large-number = { $power ->
+    [4] { $count } 万
+    [8] { $count } 亿
+   *[12] { $count } 万亿
+}
+
+## Runs
+
+proved = 已证明这是最少步数。
+best-known = 五根及以上{ -peg }的步数是已知最好的结果，尚未证明为最少。
+solver-run = 用 { $pegs }把 { $disks }从 { $from } 移到 { $to }，共需 { $moves }。
+split-run = 先暂存 { $parked }时，用 { $pegs }把 { $disks }从 { $from } 移到 { $to }，共需 { $moves }。
+listed-run = 一份 { $pegs }、{ $disks }的移动记录，共走了 { $moves }。
+move-line = 将{ -disk } { $disk } 从 { $from } 移到 { $to }
+illegal-move = 第 { $step } 步违规：{ $reason }。
+onto-smaller = { $disk } 号盘压在了 { $peg } 柱较小的 { $smaller } 号盘上
+empty-peg = { $peg } 柱上没有{ -disk }
+not-on-top = { $peg } 柱最上面是 { $top } 号盘，不是 { $stated } 号盘
+same-peg = 起点和终点都是 { $peg } 柱
+wasted-move = 第 { $step } 步是多余的：它没有让整座塔更接近 { $goal } 柱。
+stops-early = 记录到第 { $step } 步就结束了，整座塔还没有移到 { $goal } 柱。
+too-long = 这份记录用了 { $moves }，其实 { $best }就够了。
+peg-holds = { $peg } 柱上是 { $numbers } 号盘
+peg-empty = { $peg } 柱是空的
+steps-shown = 图中为第 { $numbers } 步。
+park = 把 { $disks }暂存到 { $peg }
+move-rest = 用 { $pegs }移动 { $disks }
+move-largest = 把 { $disk }移到 { $peg }
+bring-back = 把 { $disks }移回
+phase-cost = { $phase }（{ $moves }）
+
+## Storyboards
+
+start = 初始
+step = 第 { $step } 步
+step-route = 第 { $step } 步：{ $route }
+fill-in = 请在空白的图中画出{ -disk }。
+storyboard-alt = 汉诺塔分步图，共 { $count } 格。
+step-alt = 第 { $step } 步把 { $disk } 号盘从 { $from } 移到 { $to }。
+step-blank = 第 { $step } 步留空。
+last-board = 第 { $step } 步时，{ $board }。
+
+## Animations
+
+step-of = 第 { $step } 步，共 { $last } 步
+finished = { $moves }完成
+animation-alt = 汉诺塔动画。
+race-alt = 几座汉诺塔同时移动的动画。
+race = 以相同的速度移动 { $disks }：{ $results }。
+time-lapse = 动画均匀地跳过了部分步骤。
+
+## Phases
+
+split-line = { $disks }：上面 { $upper }，下面 { $lower }
+park-title = ① 暂存上面的 { $count } 个{ -disk }
+rest-title = ② 移动其余 { $count } 个{ -disk }
+largest-title = ② 移动最大的{ -disk }
+back-title = ③ 移回暂存的 { $count } 个{ -disk }
+in-all = 共 { $count } 步
+worse-split = 𝑘 = { $k } 时共需 { $moves }；最佳分法只需 { $best }。
+phases-alt = 四幅汉诺塔图：初始状态，以及三个阶段各自结束时的状态。
+
+## Call trees
+
+tree-caption = 递归的调用树。
+tree-leaves = 叶节点从左到右就是各步移动。
+tree-folded = 虚线框中的调用不再展开，只标出步数。
+call-count = { $count } 次调用
+level-count = { $count } 层
+tree-alt = 一棵有 { $calls }、共 { $levels }的树。
+
+## State graphs
+
+graph-caption = { $pegs }、{ $disks }的全部 { $states } 种状态和连接它们的 { $edges } 条边，并标出了一条路径。
+graph-key = 每个状态依次写出 { $largest } 号盘到 1 号盘所在的{ -peg }。
+graph-solution = 解法 { $route }：{ $moves }
+graph-list = 记录中的走法：{ $moves }
+graph-triangle = 整个图呈谢尔宾斯基三角形，最短的解法沿着它的一条边。
+graph-copies = 整个图由 { $count } 个少一个{ -disk }时的图连接而成。
+
+## Pascal’s triangle
+
+pascal-key = 每个数表示：在这么多根{ -peg }上，连续有几个{ -disk }各增加这么多步。
+pascal-disks = { $pegs }上的 { $disks }，分段为 { $sum }
+part-of = （{ $whole } 个中的 { $part } 个）
+pascal-caption = 步数增量相同的各段，长度构成杨辉三角。沿标出的斜线求和，可知 { $pegs }上的 { $disks }需 { $moves }。
+pascal-alt = 杨辉三角的前 { $count } 行，标出了对应 { $pegs }的斜线。
+
+## The Koch snowflake
+
+level = 第 { $level } 级
+edge-count = { $count } 条边
+perimeter = 周长 { $ratio }
+area = 面积 { $ratio }
+koch-caption = 第 { $numbers } 级科赫雪花。
+koch-highlight = 图中标出了每一级新增的三角形。
+koch-relative = 周长和面积均以最初的三角形为 1。
+koch-alt = 同一比例的科赫雪花：每一级都在每条边中间的三分之一处向外作一个三角形。
+koch-growing-alt = 科赫雪花的动画：每条边中间的三分之一处向外长出一个三角形。
+koch-level-alt = 第 { $level } 级有 { $count } 条边，周长 { $perimeter }，面积 { $area }。
+
+## Charts
+
+line-chart = 折线图。
+two-charts = 两幅折线图。
+moves-log = 步数（对数刻度）
+moves-log-timed = 步数（对数刻度）；时间按{ $rate }计
+growth-caption = 步数随{ -disk }数（{ $first }–{ $last }）的变化，纵轴为对数刻度。
+growth-end = { $disks }时，{ $results }。
+growth-straight = 三根{ -peg }的曲线接近直线，因为每加一个{ -disk }，步数约增加一倍。
+growth-bends = 多于三根{ -peg }时，曲线越来越平缓。
+split-axis = 先暂存的{ -disk }数 𝑘
+splits-caption = 总步数随先暂存的{ -disk }数 𝑘 的变化。
+splits-least = { $pegs }、{ $disks }：𝑘 = { $k } 时最少，为 { $moves }
+splits-best-known = { $pegs }、{ $disks }：𝑘 = { $k } 时为已知最好的 { $moves }
+splits-alt = 用 { $pegs }时，𝑘 = { $first } 需 { $first_total } 步，𝑘 = { $last } 需 { $last_total } 步。
+differences-axis = 每加一个{ -disk }增加的步数（对数刻度）
+differences-caption = 第 { $first } 至 { $last } 个{ -disk }各自增加的步数，都是 2 的幂，形如阶梯。
+differences-alt = 用 { $pegs }时，最前面各级台阶的宽度为 { $widths }，第 { $disk } 个{ -disk }增加 { $added } 步。
+perimeter-axis = 周长（最初的三角形为 1）
+perimeter-log-axis = 周长（对数刻度，最初为 1）
+area-axis = 面积（最初的三角形为 1）
+area-limit = 极限 8/5
+koch-chart-caption = 科赫雪花的周长无限增长，面积却趋于最初三角形的 8/5。第 { $level } 级时两者分别为 { $perimeter } 和 { $area }。
+
+## Tables
+
+saved-title = { $pegs }节省
+splits-title = 最佳 𝑘
+tuple-title = 一组最佳分堆
+added-title = 增加的步数
+power-title = 2 的幂
+place-title = 段内序号
+length-title = 段长
+time-title = 用时
+universes-title = 宇宙年龄的倍数
+edges-title = 边数
+perimeter-title = 周长
+area-title = 面积
+decimal-title = { $measure }（近似）
+counts-table = { $pegs }上 { $disks }所需的步数。
+counts-saved = 节省的比例相对于三根{ -peg }而言。
+splits-table = { $pegs }上 { $disks }时，先暂存的{ -disk }数 𝑘 的全部最佳取值，以及移动最大{ -disk }时其余{ -disk }的分堆。
+differences-table = { $pegs }上 { $disks }时，每个{ -disk }增加的步数及其所在的段。
+times-table = 按{ $rate }计，{ $pegs }上 { $disks }所需的时间。
+koch-table = 第 { $numbers } 级科赫雪花的边数、周长和面积。
+
+## Explaining a count
+
+explain-count = { $pegs }上的 { $disks }：{ $moves }
+explain-sum = 分段求和（{ -disk }数 × 各自的步数）：{ $sum }
+explain-splits = 最佳分法：𝑘 = { $k }；一组最佳分堆为 { $tuple }
+explain-time = 按{ $rate }计，用时 { $time }
+explain-universes = （宇宙年龄的 { $ages } 倍）
+
+## The proof sheet
+
+proof-title = 插图校样
+proof-intro = 在 { $manifest } 所在的文件夹中运行相应命令，即可单独生成该图。
+proof-alt = 替代文本
+proof-size = 尺寸
+proof-files = 文件
+proof-command = 命令
+proof-frames = { $count } 帧
+
+## The playable page
+
+play-caption = 可观看和试玩的汉诺塔页面：{ $pegs }，{ $disks }。
+page-title = 汉诺塔
+page-watch-tab = 观看
+page-play-tab = 自己玩
+page-play = 播放
+page-pause = 暂停
+page-back = 上一步
+page-forward = 下一步
+page-position = 进度
+page-speed = 速度
+page-undo = 撤销
+page-reset = 重新开始
+page-copy = 复制我的走法
+page-copied = 已复制你的走法，内容见下方。
+page-copy-by-hand = 请选中下方的文字并复制。
+page-my-moves = 我的走法
+page-help = 把整座塔移到 { $goal } 柱。可以拖动{ -disk }、依次点按两根{ -peg }，或使用键盘：数字键，或方向键加回车键。
+page-score = 已走 { $made } 步 · 最少 { $best } 步
+page-score-best-known = 已走 { $made } 步 · 已知最好 { $best } 步
+page-lifted = 已从 { $peg } 柱拿起 { $disk } 号盘，请选择要放到哪根{ -peg }。
+page-put-back = { $disk } 号盘已放回 { $peg } 柱。
+page-refused = 不能这样走：{ $reason }。
+page-won = 完成！用了 { $moves }，正是最少步数。
+page-won-best-known = 完成！用了 { $moves }，追平已知最好的结果。
+page-won-slowly = 完成！用了 { $moves }，其实 { $best }就够了。
+page-calculator = 需要多少步？
+page-range = 请输入整数：最多 { $pegs } 根{ -peg }、{ $disks } 个{ -disk }。
+page-too-few-pegs = 两根{ -peg }最多只能移动一个{ -disk }，一根{ -peg }则一个也移不了。

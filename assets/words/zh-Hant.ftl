@@ -1,0 +1,254 @@
+### Traditional Chinese, as written in Taiwan, in Fluent syntax: https://projectfluent.org
+###
+### A file of your own needs only what it changes. A message may use the $variables that it has here.
+### With $count comes $n, the same number as one that can choose a plural.
+### The mathematical letters 𝑛 and 𝑘 are set in italics, and CAPITAL() raises a first letter.
+
+## Terms
+
+-disk = 圓盤
+-disks = 圓盤
+-peg = 柱子
+-pegs = 柱子
+-nbsp = { "\u00A0" }
+
+## The language and its numbers
+
+# Its tag chooses the rules for plurals, and the forms of Chinese characters.
+-language = zh-Hant
+-decimal-separator = .
+-group-separator = ,
+# Digits in the last group, and in each before it.
+-group-sizes = 3 3
+# The fewest digits that are grouped.
+-group-from = 4
+# The powers of ten that large-number names.
+-named-powers = 4 8 12
+
+## Small parts
+
+sentence-gap = { "" }
+statement = { $text }。
+list-gap = 、
+list-last-gap = 、
+clause-gap = ；
+percent = { $number }%
+disk-count = { $count } 個{ -disk }
+peg-count = { $count } 根{ -peg }
+move-count = { $count } 步
+one-disk = { $disk } 號盤
+some-disks = { $first }–{ $last } 號盤
+moves-on = { $pegs }需 { $moves }
+disks-title = { -disk }數
+pegs-title = 柱數
+moves-title = 步數
+level-title = 階數
+
+## Time
+
+rate = 每秒 { $count } 步
+time-gap = { " " }
+nanoseconds = { $count } 奈秒
+microseconds = { $count } 微秒
+milliseconds = { $count } 毫秒
+seconds = { $count } 秒
+minutes = { $count } 分
+hours = { $count } 小時
+days = { $count } 天
+years = { $count } 年
+many-years = { $count } 年
+large-number = { $power ->
+    [4] { $count } 萬
+    [8] { $count } 億
+   *[12] { $count } 兆
+}
+
+## Runs
+
+proved = 已證明這是最少步數。
+best-known = 五根以上{ -peg }的步數是已知最佳的結果，尚未證明為最少。
+solver-run = 用 { $pegs }把 { $disks }從 { $from } 移到 { $to }，共需 { $moves }。
+split-run = 先暫存 { $parked }時，用 { $pegs }把 { $disks }從 { $from } 移到 { $to }，共需 { $moves }。
+listed-run = 一份 { $pegs }、{ $disks }的移動紀錄，共走了 { $moves }。
+move-line = 將{ -disk } { $disk } 從 { $from } 移到 { $to }
+illegal-move = 第 { $step } 步違規：{ $reason }。
+onto-smaller = { $disk } 號盤壓在 { $peg } 柱較小的 { $smaller } 號盤上
+empty-peg = { $peg } 柱上沒有{ -disk }
+not-on-top = { $peg } 柱最上面是 { $top } 號盤，不是 { $stated } 號盤
+same-peg = 起點和終點都是 { $peg } 柱
+wasted-move = 第 { $step } 步是多餘的：它沒有讓整座塔更接近 { $goal } 柱。
+stops-early = 紀錄到第 { $step } 步就結束了，整座塔還沒有移到 { $goal } 柱。
+too-long = 這份紀錄用了 { $moves }，其實 { $best }就夠了。
+peg-holds = { $peg } 柱上是 { $numbers } 號盤
+peg-empty = { $peg } 柱是空的
+steps-shown = 圖中為第 { $numbers } 步。
+park = 把 { $disks }暫存到 { $peg }
+move-rest = 用 { $pegs }移動 { $disks }
+move-largest = 把 { $disk }移到 { $peg }
+bring-back = 把 { $disks }移回
+phase-cost = { $phase }（{ $moves }）
+
+## Storyboards
+
+start = 初始
+step = 第 { $step } 步
+step-route = 第 { $step } 步：{ $route }
+fill-in = 請在空白的圖中畫出{ -disk }。
+storyboard-alt = 河內塔分步圖，共 { $count } 格。
+step-alt = 第 { $step } 步把 { $disk } 號盤從 { $from } 移到 { $to }。
+step-blank = 第 { $step } 步留空。
+last-board = 第 { $step } 步時，{ $board }。
+
+## Animations
+
+step-of = 第 { $step } 步，共 { $last } 步
+finished = { $moves }完成
+animation-alt = 河內塔動畫。
+race-alt = 幾座河內塔同時移動的動畫。
+race = 以相同的速度移動 { $disks }：{ $results }。
+time-lapse = 動畫均勻地略過了部分步驟。
+
+## Phases
+
+split-line = { $disks }：上面 { $upper }，下面 { $lower }
+park-title = ① 暫存上面的 { $count } 個{ -disk }
+rest-title = ② 移動其餘 { $count } 個{ -disk }
+largest-title = ② 移動最大的{ -disk }
+back-title = ③ 移回暫存的 { $count } 個{ -disk }
+in-all = 共 { $count } 步
+worse-split = 𝑘 = { $k } 時共需 { $moves }；最佳分法只需 { $best }。
+phases-alt = 四幅河內塔圖：初始狀態，以及三個階段各自結束時的狀態。
+
+## Call trees
+
+tree-caption = 遞迴的呼叫樹。
+tree-leaves = 葉節點由左到右就是各步移動。
+tree-folded = 虛線框中的呼叫不再展開，只標出步數。
+call-count = { $count } 次呼叫
+level-count = { $count } 層
+tree-alt = 一棵有 { $calls }、共 { $levels }的樹。
+
+## State graphs
+
+graph-caption = { $pegs }、{ $disks }的全部 { $states } 種狀態和連接它們的 { $edges } 條邊，並標出了一條路徑。
+graph-key = 每個狀態依序寫出 { $largest } 號盤到 1 號盤所在的{ -peg }。
+graph-solution = 解法 { $route }：{ $moves }
+graph-list = 紀錄中的走法：{ $moves }
+graph-triangle = 整個圖呈謝爾賓斯基三角形，最短的解法沿著它的一條邊。
+graph-copies = 整個圖由 { $count } 個少一個{ -disk }時的圖連接而成。
+
+## Pascal’s triangle
+
+pascal-key = 每個數表示：在這麼多根{ -peg }上，連續有幾個{ -disk }各增加這麼多步。
+pascal-disks = { $pegs }上的 { $disks }，分段為 { $sum }
+part-of = （{ $whole } 個中的 { $part } 個）
+pascal-caption = 步數增量相同的各段，長度構成巴斯卡三角形。沿標出的斜線求和，可知 { $pegs }上的 { $disks }需 { $moves }。
+pascal-alt = 巴斯卡三角形的前 { $count } 列，標出了對應 { $pegs }的斜線。
+
+## The Koch snowflake
+
+level = 第 { $level } 階
+edge-count = { $count } 條邊
+perimeter = 周長 { $ratio }
+area = 面積 { $ratio }
+koch-caption = 第 { $numbers } 階科赫雪花。
+koch-highlight = 圖中標出了每一階新增的三角形。
+koch-relative = 周長和面積均以最初的三角形為 1。
+koch-alt = 同一比例的科赫雪花：每一階都在每條邊中間的三分之一處向外作一個三角形。
+koch-growing-alt = 科赫雪花的動畫：每條邊中間的三分之一處向外長出一個三角形。
+koch-level-alt = 第 { $level } 階有 { $count } 條邊，周長 { $perimeter }，面積 { $area }。
+
+## Charts
+
+line-chart = 折線圖。
+two-charts = 兩幅折線圖。
+moves-log = 步數（對數刻度）
+moves-log-timed = 步數（對數刻度）；時間以{ $rate }計
+growth-caption = 步數隨{ -disk }數（{ $first }–{ $last }）的變化，縱軸為對數刻度。
+growth-end = { $disks }時，{ $results }。
+growth-straight = 三根{ -peg }的曲線接近直線，因為每加一個{ -disk }，步數約增加一倍。
+growth-bends = 多於三根{ -peg }時，曲線越來越平緩。
+split-axis = 先暫存的{ -disk }數 𝑘
+splits-caption = 總步數隨先暫存的{ -disk }數 𝑘 的變化。
+splits-least = { $pegs }、{ $disks }：𝑘 = { $k } 時最少，為 { $moves }
+splits-best-known = { $pegs }、{ $disks }：𝑘 = { $k } 時為已知最佳的 { $moves }
+splits-alt = 用 { $pegs }時，𝑘 = { $first } 需 { $first_total } 步，𝑘 = { $last } 需 { $last_total } 步。
+differences-axis = 每加一個{ -disk }增加的步數（對數刻度）
+differences-caption = 第 { $first } 至 { $last } 個{ -disk }各自增加的步數，都是 2 的次方，形如階梯。
+differences-alt = 用 { $pegs }時，最前面各級階梯的寬度為 { $widths }，第 { $disk } 個{ -disk }增加 { $added } 步。
+perimeter-axis = 周長（最初的三角形為 1）
+perimeter-log-axis = 周長（對數刻度，最初為 1）
+area-axis = 面積（最初的三角形為 1）
+area-limit = 極限 8/5
+koch-chart-caption = 科赫雪花的周長無限增長，面積卻趨近於最初三角形的 8/5。第 { $level } 階時兩者分別為 { $perimeter } 和 { $area }。
+
+## Tables
+
+saved-title = { $pegs }節省
+splits-title = 最佳 𝑘
+tuple-title = 一組最佳分堆
+added-title = 增加的步數
+power-title = 2 的次方
+place-title = 段內序號
+length-title = 段長
+time-title = 所需時間
+universes-title = 宇宙年齡的倍數
+edges-title = 邊數
+perimeter-title = 周長
+area-title = 面積
+decimal-title = { $measure }（近似）
+counts-table = { $pegs }上 { $disks }所需的步數。
+counts-saved = 節省的比例是相對於三根{ -peg }而言。
+splits-table = { $pegs }上 { $disks }時，先暫存的{ -disk }數 𝑘 的全部最佳值，以及移動最大{ -disk }時其餘{ -disk }的分堆。
+differences-table = { $pegs }上 { $disks }時，每個{ -disk }增加的步數及其所在的段。
+times-table = 以{ $rate }計，{ $pegs }上 { $disks }所需的時間。
+koch-table = 第 { $numbers } 階科赫雪花的邊數、周長和面積。
+
+## Explaining a count
+
+explain-count = { $pegs }上的 { $disks }：{ $moves }
+explain-sum = 分段求和（{ -disk }數 × 各自的步數）：{ $sum }
+explain-splits = 最佳分法：𝑘 = { $k }；一組最佳分堆為 { $tuple }
+explain-time = 以{ $rate }計，需時 { $time }
+explain-universes = （宇宙年齡的 { $ages } 倍）
+
+## The proof sheet
+
+proof-title = 插圖校樣
+proof-intro = 在 { $manifest } 所在的資料夾中執行對應的指令，即可單獨產生該圖。
+proof-alt = 替代文字
+proof-size = 尺寸
+proof-files = 檔案
+proof-command = 指令
+proof-frames = { $count } 個影格
+
+## The playable page
+
+play-caption = 可觀看和試玩的河內塔頁面：{ $pegs }，{ $disks }。
+page-title = 河內塔
+page-watch-tab = 觀看
+page-play-tab = 自己玩
+page-play = 播放
+page-pause = 暫停
+page-back = 上一步
+page-forward = 下一步
+page-position = 進度
+page-speed = 速度
+page-undo = 復原
+page-reset = 重新開始
+page-copy = 複製我的走法
+page-copied = 已複製你的走法，內容見下方。
+page-copy-by-hand = 請選取下方的文字並複製。
+page-my-moves = 我的走法
+page-help = 把整座塔移到 { $goal } 柱。可以拖曳{ -disk }、依序點按兩根{ -peg }，或使用鍵盤：數字鍵，或方向鍵加確認鍵。
+page-score = 已走 { $made } 步 · 最少 { $best } 步
+page-score-best-known = 已走 { $made } 步 · 已知最佳 { $best } 步
+page-lifted = 已從 { $peg } 柱拿起 { $disk } 號盤，請選擇要放到哪根{ -peg }。
+page-put-back = { $disk } 號盤已放回 { $peg } 柱。
+page-refused = 不能這樣走：{ $reason }。
+page-won = 完成！用了 { $moves }，正是最少步數。
+page-won-best-known = 完成！用了 { $moves }，追平已知最佳的結果。
+page-won-slowly = 完成！用了 { $moves }，其實 { $best }就夠了。
+page-calculator = 需要多少步？
+page-range = 請輸入整數：最多 { $pegs } 根{ -peg }、{ $disks } 個{ -disk }。
+page-too-few-pegs = 兩根{ -peg }最多只能移動一個{ -disk }，一根{ -peg }則一個也移不了。
