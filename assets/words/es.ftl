@@ -1,0 +1,305 @@
+### Spanish, in Fluent syntax: https://projectfluent.org
+###
+### A file of your own needs only what it changes. A message may use the $variables that it has here.
+### With $count comes $n, the same number as one that can choose a plural.
+### The mathematical letters 𝑛 and 𝑘 are set in italics, and CAPITAL() raises a first letter.
+
+## Terms
+
+-disk = disco
+-disks = discos
+-peg = poste
+-pegs = postes
+-nbsp = { "\u00A0" }
+
+## The language and its numbers
+
+# Its tag chooses the rules for plurals, and the forms of Chinese characters.
+-language = es
+-decimal-separator = ,
+-group-separator = { -nbsp }
+# Digits in the last group, and in each before it.
+-group-sizes = 3 3
+# The fewest digits that are grouped.
+-group-from = 5
+# The powers of ten that large-number names.
+-named-powers = 6 9 12
+
+## Small parts
+
+sentence-gap = { " " }
+statement = { $text }.
+list-gap = { ", " }
+list-last-gap = { " y " }
+clause-gap = { "; " }
+percent = { $number }{ -nbsp }%
+disk-count = { $n ->
+    [one] { $count } { -disk }
+   *[other] { $count } { -disks }
+}
+peg-count = { $n ->
+    [one] { $count } { -peg }
+   *[other] { $count } { -pegs }
+}
+move-count = { $n ->
+    [one] { $count } movimiento
+   *[other] { $count } movimientos
+}
+one-disk = { -disk } { $disk }
+some-disks = { -disks } { $first }–{ $last }
+moves-on = { $moves } con { $pegs }
+disks-title = { CAPITAL(-disks) }
+pegs-title = { CAPITAL(-pegs) }
+moves-title = Movimientos
+level-title = Nivel
+
+## Time
+
+rate = { $n ->
+    [one] { $count } movimiento por segundo
+   *[other] { $count } movimientos por segundo
+}
+time-gap = { " " }
+nanoseconds = { $count } ns
+microseconds = { $count } µs
+milliseconds = { $count } ms
+seconds = { $count } s
+minutes = { $count } min
+hours = { $count } h
+days = { $n ->
+    [one] { $count } día
+   *[other] { $count } días
+}
+years = { $n ->
+    [one] { $count } año
+   *[other] { $count } años
+}
+many-years = { $count } de años
+large-number = { $power ->
+    [6] { $count } { $n ->
+        [one] millón
+       *[other] millones
+    }
+    [9] { $count } mil millones
+   *[12] { $count } { $n ->
+        [one] billón
+       *[other] billones
+    }
+}
+
+## Runs
+
+proved = Está demostrado que esta cifra es la mínima.
+best-known = Con cinco { -pegs } o más, la cifra es la mejor que se conoce y no está demostrado que sea la mínima.
+solver-run = Llevar { $disks } de { $from } a { $to } con { $pegs } requiere { $moves }.
+split-run = Al apartar primero { $parked }, llevar { $disks } de { $from } a { $to } con { $pegs } requiere { $moves }.
+listed-run = Una lista de movimientos para { $disks } con { $pegs }, ejecutada durante { $moves }.
+move-line = Mover el { -disk } { $disk } de { $from } a { $to }
+illegal-move = El movimiento { $step } no es válido: { $reason }.
+onto-smaller = el { -disk } { $disk } queda sobre el { -disk } { $smaller }, más pequeño, en el { -peg } { $peg }
+empty-peg = no hay ningún { -disk } en el { -peg } { $peg }
+not-on-top = arriba del { -peg } { $peg } está el { -disk } { $top }, no el { $stated }
+same-peg = empieza y termina en el { -peg } { $peg }
+wasted-move = El movimiento { $step } sobra: no acerca la torre a { $goal }.
+stops-early = La lista termina en el movimiento { $step }, antes de que la torre esté en { $goal }.
+too-long = La lista emplea { $moves }, y basta con { $best }.
+peg-holds = { $peg } tiene { $numbers }
+peg-empty = { $peg } está vacío
+steps-shown = { $n ->
+    [one] Se muestra el paso { $numbers }.
+   *[other] Se muestran los pasos { $numbers }.
+}
+park = Apartar { $disks } a{ -nbsp }{ $peg }
+move-rest = Mover { $disks } con { $pegs }
+move-largest = Mover { $disk } a{ -nbsp }{ $peg }
+bring-back = Recolocar { $disks }
+phase-cost = { $phase } ({ $moves })
+
+## Storyboards
+
+start = Inicio
+step = Paso { $step }
+step-route = Paso { $step }: { $route }
+fill-in = Dibuja los { -disks } en los tableros vacíos.
+storyboard-alt = { $n ->
+    [one] Una secuencia de las torres de Hanói en { $count } viñeta.
+   *[other] Una secuencia de las torres de Hanói en { $count } viñetas.
+}
+step-alt = El movimiento { $step } lleva el { -disk } { $disk } de { $from } a { $to }.
+step-blank = El tablero del paso { $step } está en blanco.
+last-board = En el paso { $step }, { $board }.
+
+## Animations
+
+step-of = Paso { $step } de { $last }
+finished = Resuelto en { $moves }
+animation-alt = Una animación de las torres de Hanói.
+race-alt = Una animación de varios tableros de las torres de Hanói, uno junto a otro.
+race = Una carrera para mover { $disks } a la misma velocidad: { $results }.
+time-lapse = Se omiten pasos a intervalos regulares, como a cámara rápida.
+
+## Phases
+
+split-line = { $disks }: { $upper } sobre { $lower }
+park-title = { $n ->
+    [one] 1. Apartar el { -disk } de arriba
+   *[other] 1. Apartar los { $count } { -disks } de arriba
+}
+rest-title = 2. Mover los otros { $count }
+largest-title = 2. Mover el { -disk } mayor
+back-title = { $n ->
+    [one] 3. Recolocar el { -disk }
+   *[other] 3. Recolocar los { $count } { -disks }
+}
+in-all = { $count } en total
+worse-split = Con 𝑘 = { $k }, el total es de { $moves }; con un reparto óptimo, de { $best }.
+phases-alt = Cuatro tableros de las torres de Hanói: el inicio y el final de cada una de las tres fases.
+
+## Call trees
+
+tree-caption = El árbol de llamadas de la recursión.
+tree-leaves = Las hojas, de izquierda a derecha, son los movimientos.
+tree-folded = Una llamada con borde discontinuo se resume en su número de movimientos.
+call-count = { $n ->
+    [one] { $count } llamada
+   *[other] { $count } llamadas
+}
+level-count = { $n ->
+    [one] { $count } nivel
+   *[other] { $count } niveles
+}
+tree-alt = Un árbol de { $calls } en { $levels }.
+
+## State graphs
+
+graph-caption = Los { $states } estados de { $disks } con { $pegs } y los { $edges } movimientos que los unen, con un camino resaltado.
+graph-key = Cada estado indica el { -peg } de cada { -disk }, del { -disk } { $largest } al 1.
+graph-solution = Solución { $route }: { $moves }
+graph-list = Camino de la lista: { $moves }
+graph-triangle = El grafo tiene la forma del triángulo de Sierpiński, y una solución mínima recorre uno de sus lados.
+graph-copies = El grafo consta de { $count } copias enlazadas del grafo con un { -disk } menos.
+
+## Pascal’s triangle
+
+pascal-key = Cada número indica cuántos { -disks } seguidos añaden esos movimientos, con esos { -pegs }.
+pascal-disks = { $disks } con { $pegs }, por tramos: { $sum }
+part-of = ({ $part } de { $whole })
+pascal-caption = Los tramos de diferencias iguales forman el triángulo de Pascal. Al sumar por la diagonal resaltada se obtiene el total de { $moves } para { $disks } con { $pegs }.
+pascal-alt = Las primeras { $count } filas del triángulo de Pascal, con la diagonal de { $pegs } resaltada.
+
+## The Koch snowflake
+
+level = Nivel { $level }
+edge-count = { $count } lados
+perimeter = perímetro { $ratio }
+area = área { $ratio }
+koch-caption = { $n ->
+    [one] El copo de nieve de Koch en el nivel { $numbers }.
+   *[other] El copo de nieve de Koch en los niveles { $numbers }.
+}
+koch-highlight = Se resaltan los triángulos nuevos de cada nivel.
+koch-relative = El perímetro y el área son múltiplos de los del primer triángulo.
+koch-alt = Copos de nieve de Koch a la misma escala: cada nivel añade un triángulo hacia fuera en el tercio central de cada lado.
+koch-growing-alt = Una animación del copo de nieve de Koch, en la que crece un triángulo en el tercio central de cada lado.
+koch-level-alt = El nivel { $level } tiene { $count } lados, perímetro { $perimeter } y área { $area }.
+
+## Charts
+
+line-chart = Un gráfico de líneas.
+two-charts = Dos gráficos de líneas.
+moves-log = Movimientos (escala logarítmica)
+moves-log-timed = Movimientos (escala logarítmica); tiempos a { $rate }
+growth-caption = Movimientos según el número de { -disks }, de { $first } a { $last }, en escala logarítmica.
+growth-end = Para { $disks }: { $results }.
+growth-straight = La línea de tres { -pegs } es casi recta, porque cada { -disk } duplica el total.
+growth-bends = Con más de tres { -pegs }, la curva se aplana a medida que sube.
+split-axis = { CAPITAL(-disks) } apartados primero, 𝑘
+splits-caption = Total de movimientos según el número 𝑘 de { -disks } que se apartan primero.
+splits-least = { $disks } con { $pegs }: el mínimo es de { $moves }, en 𝑘 = { $k }
+splits-best-known = { $disks } con { $pegs }: lo mejor que se conoce es { $moves }, en 𝑘 = { $k }
+splits-alt = Con { $pegs }, el total es { $first_total } en 𝑘 = { $first } y { $last_total } en 𝑘 = { $last }.
+differences-axis = Movimientos que añade un { -disk } más (escala logarítmica)
+differences-caption = Los movimientos que añade cada { -disk }, del { $first } al { $last }: una escalera de potencias de dos.
+differences-alt = Con { $pegs }, los primeros escalones miden { $widths }, y el { -disk } { $disk } añade { $added }.
+perimeter-axis = Perímetro (primer triángulo = 1)
+perimeter-log-axis = Perímetro (escala log.; inicial = 1)
+area-axis = Área (primer triángulo = 1)
+area-limit = límite 8/5
+koch-chart-caption = El perímetro del copo de nieve de Koch crece sin límite, mientras que su área tiende a 8/5 de la del primer triángulo. En el nivel { $level } valen { $perimeter } y { $area }.
+
+## Tables
+
+saved-title = Ahorro con { $pegs }
+splits-title = Mejor 𝑘
+tuple-title = Un reparto óptimo
+added-title = Diferencia
+power-title = Potencia de dos
+place-title = Lugar en el tramo
+length-title = Longitud del tramo
+time-title = Tiempo
+universes-title = Edades del universo
+edges-title = Lados
+perimeter-title = Perímetro
+area-title = Área
+decimal-title = { $measure } aprox.
+counts-table = Movimientos para { $disks } con { $pegs }.
+counts-saved = El ahorro se calcula respecto a tres { -pegs }.
+splits-table = Cada número óptimo 𝑘 de { -disks } que apartar primero, y las pilas cuando se mueve el { -disk } mayor, para { $disks } con { $pegs }.
+differences-table = Los movimientos que añade cada { -disk } y su tramo de diferencias iguales, para { $disks } con { $pegs }.
+times-table = El tiempo para { $disks } con { $pegs }, a { $rate }.
+koch-table = { $n ->
+    [one] Lados, perímetro y área del copo de nieve de Koch en el nivel { $numbers }.
+   *[other] Lados, perímetro y área del copo de nieve de Koch en los niveles { $numbers }.
+}
+
+## Explaining a count
+
+explain-count = { $disks } con { $pegs }: { $moves }
+explain-sum = Suma por tramos ({ -disks } × movimientos de cada uno): { $sum }
+explain-splits = Mejores valores: 𝑘 = { $k }; un reparto óptimo es { $tuple }
+explain-time = Tiempo a { $rate }: { $time }
+explain-universes = { " " }(la edad del universo multiplicada por { $ages })
+
+## The proof sheet
+
+proof-title = Pruebas de las figuras
+proof-intro = Para generar una sola figura, ejecuta su orden en la carpeta que contiene { $manifest }.
+proof-alt = Texto alternativo
+proof-size = Tamaño
+proof-files = Archivos
+proof-command = Orden
+proof-frames = { $n ->
+    [one] { $count } fotograma
+   *[other] { $count } fotogramas
+}
+
+## The playable page
+
+play-caption = Una página para ver las torres de Hanói y jugar con { $disks } y { $pegs }.
+page-title = Torres de Hanói
+page-watch-tab = Ver
+page-play-tab = Jugar
+page-play = Reproducir
+page-pause = Pausa
+page-back = Paso atrás
+page-forward = Paso adelante
+page-position = Posición
+page-speed = Velocidad
+page-undo = Deshacer
+page-reset = Reiniciar
+page-copy = Copiar mis movimientos
+page-copied = Tus movimientos se han copiado y se muestran abajo.
+page-copy-by-hand = Selecciona el texto de abajo y cópialo.
+page-my-moves = Mis movimientos
+page-help = Lleva la torre a { $goal }. Arrastra un { -disk }, toca dos { -pegs } o usa el teclado: los números, o las flechas e Intro.
+page-score = Tus movimientos: { $made } · Mínimo posible: { $best }
+page-score-best-known = Tus movimientos: { $made } · Mejor resultado conocido: { $best }
+page-lifted = Has levantado el { -disk } { $disk } de { $peg }. Elige un { -peg } para dejarlo.
+page-put-back = El { -disk } { $disk } ha vuelto a { $peg }.
+page-refused = No está permitido: { $reason }.
+page-won = ¡Resuelto en { $moves }, el mínimo posible!
+page-won-best-known = ¡Resuelto en { $moves }, igual que el mejor resultado conocido!
+page-won-slowly = Resuelto en { $moves }. Se puede hacer en { $best }.
+page-calculator = ¿Cuántos movimientos?
+page-range = Escribe números enteros: hasta { $pegs } { -pegs } y { $disks } { -disks }.
+page-too-few-pegs = Con dos { -pegs } solo se puede mover un { -disk }, y con uno, ninguno.

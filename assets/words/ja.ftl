@@ -1,0 +1,254 @@
+### Japanese, in Fluent syntax: https://projectfluent.org
+###
+### A file of your own needs only what it changes. A message may use the $variables that it has here.
+### With $count comes $n, the same number as one that can choose a plural.
+### The mathematical letters 𝑛 and 𝑘 are set in italics, and CAPITAL() raises a first letter.
+
+## Terms
+
+-disk = 円盤
+-disks = 円盤
+-peg = 柱
+-pegs = 柱
+-nbsp = { "\u00A0" }
+
+## The language and its numbers
+
+# Its tag chooses the rules for plurals, and the forms of Chinese characters.
+-language = ja
+-decimal-separator = .
+-group-separator = ,
+# Digits in the last group, and in each before it.
+-group-sizes = 3 3
+# The fewest digits that are grouped.
+-group-from = 4
+# The powers of ten that large-number names.
+-named-powers = 4 8 12
+
+## Small parts
+
+sentence-gap = { "" }
+statement = { $text }。
+list-gap = 、
+list-last-gap = 、
+clause-gap = 、
+percent = { $number }%
+disk-count = { -disk }{ $count }枚
+peg-count = { -peg }{ $count }本
+move-count = { $count }手
+one-disk = { -disk }{ $disk }
+some-disks = { -disks }{ $first }～{ $last }
+moves-on = { $pegs }で{ $moves }
+disks-title = { -disks }の枚数
+pegs-title = { -pegs }の本数
+moves-title = 手数
+level-title = 段階
+
+## Time
+
+rate = 毎秒{ $count }手
+time-gap = { "" }
+nanoseconds = { $count }ナノ秒
+microseconds = { $count }マイクロ秒
+milliseconds = { $count }ミリ秒
+seconds = { $count }秒
+minutes = { $count }分
+hours = { $count }時間
+days = { $count }日
+years = { $count }年
+many-years = { $count }年
+large-number = { $power ->
+    [4] { $count }万
+    [8] { $count }億
+   *[12] { $count }兆
+}
+
+## Runs
+
+proved = この手数は最小であることが証明されている。
+best-known = { -pegs }が5本以上の場合の手数は既知の最良値であり、最小であることは証明されていない。
+solver-run = { $pegs }で{ $disks }を{ $from }から{ $to }へ移すには{ $moves }かかる。
+split-run = 先に{ $parked }を退避させると、{ $pegs }で{ $disks }を{ $from }から{ $to }へ移すには{ $moves }かかる。
+listed-run = { $pegs }、{ $disks }の手順を{ $moves }まで実行したもの。
+move-line = { -disk } { $disk } を { $from } から { $to } へ移動
+illegal-move = { $step }手目は規則違反である（{ $reason }）。
+onto-smaller = { -disk }{ $disk }を{ -peg }{ $peg }の小さい{ -disk }{ $smaller }の上に置いている
+empty-peg = { -peg }{ $peg }に{ -disk }がない
+not-on-top = { -peg }{ $peg }の一番上は{ -disk }{ $stated }ではなく{ -disk }{ $top }である
+same-peg = 移動元も移動先も{ -peg }{ $peg }である
+wasted-move = { $step }手目は無駄である（塔が{ $goal }に近づいていない）。
+stops-early = 塔が{ $goal }に移る前に、手順が{ $step }手目で終わっている。
+too-long = { $best }で足りるところ、この手順は{ $moves }かかる。
+peg-holds = { $peg }には{ -disk }{ $numbers }がある
+peg-empty = { $peg }には何もない
+steps-shown = { $numbers }手目を示す。
+park = { $disks }を{ $peg }へ退避
+move-rest = { $pegs }で{ $disks }を移動
+move-largest = { $disk }を{ $peg }へ移動
+bring-back = { $disks }を戻す
+phase-cost = { $phase }（{ $moves }）
+
+## Storyboards
+
+start = 初期状態
+step = { $step }手目
+step-route = { $step }手目：{ $route }
+fill-in = 空欄の図に{ -disks }をかき入れよ。
+storyboard-alt = ハノイの塔の手順を{ $count }コマで示した図。
+step-alt = { $step }手目は{ -disk }{ $disk }を{ $from }から{ $to }へ移す。
+step-blank = { $step }手目の図は空欄である。
+last-board = { $step }手目では、{ $board }。
+
+## Animations
+
+step-of = { $step }手目（全{ $last }手）
+finished = { $moves }で完了
+animation-alt = ハノイの塔のアニメーション。
+race-alt = 複数のハノイの塔を並べたアニメーション。
+race = 同じ速さで{ $disks }を移す競争：{ $results }。
+time-lapse = 途中の手は等間隔に省いている。
+
+## Phases
+
+split-line = { $disks }：上が{ $upper }、下が{ $lower }
+park-title = ① 上の{ $count }枚を退避
+rest-title = ② 残りの{ $count }枚を移動
+largest-title = ② 最大の{ -disk }を移動
+back-title = ③ 退避した{ $count }枚を戻す
+in-all = 合計{ $count }手
+worse-split = 𝑘 = { $k }では全体で{ $moves }、最良の分け方では{ $best }かかる。
+phases-alt = ハノイの塔の4つの図：初期状態と、3つの段階それぞれの終了時。
+
+## Call trees
+
+tree-caption = 再帰の呼び出し木。
+tree-leaves = 葉を左から右へたどると手順になる。
+tree-folded = 破線の呼び出しは展開せず、手数だけを示す。
+call-count = { $count }回の呼び出し
+level-count = { $count }階層
+tree-alt = { $calls }からなる{ $levels }の木。
+
+## State graphs
+
+graph-caption = { $pegs }、{ $disks }の全{ $states }通りの状態と、それらを結ぶ{ $edges }本の辺。経路を1つ強調している。
+graph-key = 各状態は、{ -disk }{ $largest }から{ -disk }1までがある{ -peg }を順に並べたもの。
+graph-solution = 解 { $route }：{ $moves }
+graph-list = 手順の経路：{ $moves }
+graph-triangle = グラフはシェルピンスキーの三角形の形をしており、最短の解はその一辺に沿う。
+graph-copies = グラフは、{ -disk }が1枚少ない場合のグラフを{ $count }個つないだものである。
+
+## Pascal’s triangle
+
+pascal-key = 各数は、その本数の{ -pegs }で、同じ手数を増やす{ -disks }が何枚続くかを表す。
+pascal-disks = { $pegs }、{ $disks }の内訳：{ $sum }
+part-of = （{ $whole }枚中{ $part }枚）
+pascal-caption = 手数の増分が等しい区間の長さはパスカルの三角形をなす。強調した斜めの列に沿って足すと、{ $pegs }、{ $disks }では{ $moves }となる。
+pascal-alt = パスカルの三角形の最初の{ $count }行。{ $pegs }に対応する斜めの列を強調している。
+
+## The Koch snowflake
+
+level = 第{ $level }段階
+edge-count = 辺{ $count }本
+perimeter = 周長 { $ratio }
+area = 面積 { $ratio }
+koch-caption = 第{ $numbers }段階のコッホ雪片。
+koch-highlight = 各段階で加わる三角形を強調している。
+koch-relative = 周長と面積は、最初の三角形を1とした値である。
+koch-alt = 同じ縮尺のコッホ雪片：各段階で、すべての辺の中央3分の1に外向きの三角形を加える。
+koch-growing-alt = すべての辺の中央3分の1から三角形が伸びる、コッホ雪片のアニメーション。
+koch-level-alt = 第{ $level }段階は辺が{ $count }本、周長が{ $perimeter }、面積が{ $area }である。
+
+## Charts
+
+line-chart = 折れ線グラフ。
+two-charts = 2つの折れ線グラフ。
+moves-log = 手数（対数目盛）
+moves-log-timed = 手数（対数目盛）、時間は{ $rate }の場合
+growth-caption = { -disks }の枚数（{ $first }～{ $last }枚）と手数の関係。縦軸は対数目盛。
+growth-end = { $disks }の場合、{ $results }。
+growth-straight = { -disk }が1枚増えるごとに手数がほぼ2倍になるため、{ -peg }3本の線はほぼ直線である。
+growth-bends = { -pegs }が4本以上では、曲線はしだいに緩やかになる。
+split-axis = 先に退避させる枚数 𝑘
+splits-caption = 先に退避させる枚数 𝑘 と総手数の関係。
+splits-least = { $pegs }、{ $disks }：𝑘 = { $k }のとき最小で{ $moves }
+splits-best-known = { $pegs }、{ $disks }：𝑘 = { $k }のとき既知の最良で{ $moves }
+splits-alt = { $pegs }では、𝑘 = { $first }のとき{ $first_total }手、𝑘 = { $last }のとき{ $last_total }手である。
+differences-axis = { -disk }1枚あたりの手数の増分（対数目盛）
+differences-caption = { $first }枚目から{ $last }枚目までの各{ -disk }が増やす手数。2の累乗の階段になる。
+differences-alt = { $pegs }では、最初の段の幅は順に{ $widths }で、{ $disk }枚目は{ $added }手を増やす。
+perimeter-axis = 周長（最初の三角形を1とする）
+perimeter-log-axis = 周長（対数目盛、最初を1とする）
+area-axis = 面積（最初の三角形を1とする）
+area-limit = 極限 8/5
+koch-chart-caption = コッホ雪片の周長は限りなく増えるが、面積は最初の三角形の8/5に近づく。第{ $level }段階ではそれぞれ{ $perimeter }と{ $area }である。
+
+## Tables
+
+saved-title = { $pegs }の削減率
+splits-title = 最良の 𝑘
+tuple-title = 最良の分け方の例
+added-title = 手数の増分
+power-title = 2の累乗
+place-title = 区間内の位置
+length-title = 区間の長さ
+time-title = 所要時間
+universes-title = 宇宙年齢の何倍か
+edges-title = 辺の数
+perimeter-title = 周長
+area-title = 面積
+decimal-title = { $measure }（概数）
+counts-table = { $pegs }、{ $disks }の場合の手数。
+counts-saved = 削減率は{ -peg }3本の場合に対する値である。
+splits-table = { $pegs }、{ $disks }の場合の、先に退避させる最良の枚数 𝑘 のすべてと、最大の{ -disk }を動かすときの山の分け方。
+differences-table = { $pegs }、{ $disks }の場合の、各{ -disk }が増やす手数と、増分が等しい区間。
+times-table = { $pegs }、{ $disks }を{ $rate }で動かした場合の所要時間。
+koch-table = 第{ $numbers }段階のコッホ雪片の辺の数、周長、面積。
+
+## Explaining a count
+
+explain-count = { $pegs }、{ $disks }：{ $moves }
+explain-sum = 区間ごとの和（枚数 × 1枚あたりの手数）：{ $sum }
+explain-splits = 最良の分け方：𝑘 = { $k }、山の分け方の一例は { $tuple }
+explain-time = { $rate }での所要時間：{ $time }
+explain-universes = （宇宙年齢の{ $ages }倍）
+
+## The proof sheet
+
+proof-title = 図版の校正刷り
+proof-intro = 図を1つだけ作るには、{ $manifest } のあるフォルダーでそのコマンドを実行する。
+proof-alt = 代替テキスト
+proof-size = サイズ
+proof-files = ファイル
+proof-command = コマンド
+proof-frames = { $count }フレーム
+
+## The playable page
+
+play-caption = { $pegs }、{ $disks }のハノイの塔を見たり解いたりできるページ。
+page-title = ハノイの塔
+page-watch-tab = 解き方を見る
+page-play-tab = 自分で解く
+page-play = 再生
+page-pause = 一時停止
+page-back = 1手戻る
+page-forward = 1手進む
+page-position = 再生位置
+page-speed = 速さ
+page-undo = 元に戻す
+page-reset = 最初から
+page-copy = 手順をコピー
+page-copied = 手順をコピーしました。内容は下のとおりです。
+page-copy-by-hand = 下の文字を選択してコピーしてください。
+page-my-moves = 自分の手順
+page-help = 塔を{ $goal }へ移しましょう。{ -disk }をドラッグするか、{ -peg }を2本タップします。数字キー、または矢印キーとEnterキーも使えます。
+page-score = 現在{ $made }手・最小{ $best }手
+page-score-best-known = 現在{ $made }手・既知の最良{ $best }手
+page-lifted = { $peg }から{ -disk }{ $disk }を持ち上げました。置く{ -peg }を選んでください。
+page-put-back = { -disk }{ $disk }を{ $peg }に戻しました。
+page-refused = その手は指せません（{ $reason }）。
+page-won = { $moves }で完成！最小の手数です。
+page-won-best-known = { $moves }で完成！既知の最良と同じ手数です。
+page-won-slowly = { $moves }で完成しました。{ $best }でも解けます。
+page-calculator = 何手かかる？
+page-range = 整数を入力してください（{ -pegs }は{ $pegs }本、{ -disks }は{ $disks }枚まで）。
+page-too-few-pegs = { -peg }2本で動かせる{ -disk }は1枚まで、1本では動かせません。
