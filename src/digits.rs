@@ -83,8 +83,8 @@ impl NumberFormat {
     }
 }
 
-const PLAIN: &str = "0123456789knt−";
-const RAISED: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹ᵏⁿᵗ⁻";
+const PLAIN: &str = "0123456789iknpt−+=()";
+const RAISED: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹ⁱᵏⁿᵖᵗ⁻⁺⁼⁽⁾";
 
 fn translate(character: char, from: &str, to: &str) -> Option<char> {
     from.chars().zip(to.chars()).find(|&(known, _)| known == character).map(|(_, other)| other)

@@ -61,7 +61,7 @@ pub use host::discard_unfinished_files;
 pub use outcome::{Outcome, Status};
 pub use picture::{Frame, Picture};
 pub use request::{Command, Flag, FlagKind, Job};
-pub use scene::{Font, Length};
+pub use scene::{Font, Length, Typeface};
 pub use selection::Selection;
 pub use style::{Language, Theme};
 pub use verify::{Inferred, Judge, Report, Verdict};

@@ -4,16 +4,18 @@ use std::io::Write;
 use std::sync::Arc;
 
 use krilla::color::{luma, rgb};
-use krilla::geom::{self, PathBuilder};
+use krilla::geom::{self, PathBuilder, Transform};
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
 use krilla::paint::{self, Fill, FillRule, LineCap, LineJoin, Paint, StrokeDash};
 use krilla::surface::Surface;
-use krilla::text::{Font, GlyphId, KrillaGlyph};
+use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
 use krilla::{Document, SerializeSettings};
 
 use crate::error::{Arg, Error, Result, refuse};
-use crate::scene::{Color, Face, GlyphRun, Item, Page, Path, Rect, Scene, Segment, Shape, Stroke, Text};
+use crate::scene::{
+    Color, Face, GlyphRun, Item, Page, Path, Rect, Scene, Segment, Shape, Stroke, Text, WEIGHT_AXIS,
+};
 
 pub(crate) fn write(scenes: impl Iterator<Item = Scene>, page: &Page, out: &mut dyn Write) -> Result<()> {
     let mut document = Document::new_with(SerializeSettings { enable_tagging: false, ..Default::default() });
@@ -31,17 +33,21 @@ pub(crate) fn write(scenes: impl Iterator<Item = Scene>, page: &Page, out: &mut 
         let mut surface = sheet.surface();
         if !page.transparent {
             let path = Path::rounded(Rect::new(0.0, 0.0, page.width, page.height), 0.0);
-            draw_shape(
-                &mut surface,
-                &Shape { path, fill: Some(page.background), stroke: None, shadow: None },
-            );
+            draw_shape(&mut surface, &Shape::filled(path, page.background));
         }
         for item in &scene.items {
             match item {
                 Item::Shape(shape) => draw_shape(&mut surface, shape),
                 Item::Text(text) => {
                     for run in &text.runs {
-                        draw_run(&mut surface, text, run, font_for(&run.face, &mut fonts)?);
+                        if run.face.may_be_embedded() {
+                            draw_run(&mut surface, text, run, font_for(&run.face, &mut fonts)?);
+                        } else {
+                            draw_shape(
+                                &mut surface,
+                                &Shape::filled(run.outline(text.origin), text.style.color),
+                            );
+                        }
                     }
                 }
             }
@@ -58,7 +64,9 @@ fn font_for(face: &Arc<Face>, known: &mut Vec<(Arc<Face>, Font)>) -> Result<Font
     if let Some((_, font)) = known.iter().find(|(other, _)| Arc::ptr_eq(other, face)) {
         return Ok(font.clone());
     }
-    let font = Font::new(face.bytes.clone().into(), face.index).ok_or_else(unusable_font)?;
+    let weight = face.weight.map(|weight| (Tag::new(WEIGHT_AXIS), weight));
+    let font = Font::new_variable(face.bytes.clone().into(), face.index, weight.as_slice())
+        .ok_or_else(unusable_font)?;
     known.push((face.clone(), font.clone()));
     Ok(font)
 }
@@ -81,8 +89,15 @@ fn draw_run(surface: &mut Surface, text: &Text, run: &GlyphRun, font: Font) {
         .collect();
     surface.set_fill(Some(fill_of(text.style.color)));
     surface.set_stroke(None);
-    let start = geom::Point::from_xy(text.origin.x + run.x, text.origin.y);
-    surface.draw_glyphs(start, &glyphs, font, &text.string, text.style.size, false);
+    let start = text.origin + run.start;
+    let is_slanted = run.slant != 0.0;
+    if is_slanted {
+        surface.push_transform(&Transform::from_row(1.0, 0.0, -run.slant, 1.0, run.slant * start.y, 0.0));
+    }
+    surface.draw_glyphs(geom::Point::from_xy(start.x, start.y), &glyphs, font, &text.string, run.size, false);
+    if is_slanted {
+        surface.pop();
+    }
 }
 
 fn draw_shape(surface: &mut Surface, shape: &Shape) {

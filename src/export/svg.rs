@@ -1,5 +1,6 @@
 //! A still as SVG, with text as outlines so that it looks the same everywhere.
 
+use std::collections::{HashMap, HashSet};
 use std::fmt::Write as _;
 use std::io::Write;
 use std::sync::Arc;
@@ -7,7 +8,7 @@ use std::sync::Arc;
 use super::decimal;
 use crate::error::Result;
 use crate::markup;
-use crate::scene::{Face, Item, Page, Path, Point, Scene, Segment, Shape};
+use crate::scene::{Face, Glyph, GlyphRun, Item, Page, Path, Point, Scene, Segment, Shape, Text};
 
 /// Glyphs are defined once, at this size, and scaled where they are used.
 const GLYPH_SIZE: f32 = 10.0;
@@ -28,65 +29,65 @@ pub(crate) fn write(scene: &Scene, page: &Page, out: &mut dyn Write) -> Result<(
     if !page.transparent {
         writeln!(out, r#"<rect width="{width}" height="{height}" fill="{}"/>"#, page.background)?;
     }
-    let glyphs = define_glyphs(scene, out)?;
+    let names = define_glyphs(scene, out)?;
     for item in &scene.items {
         match item {
             Item::Shape(shape) => write_shape(shape, out)?,
-            Item::Text(text) => {
-                let zoom = text.style.size / GLYPH_SIZE;
-                let (x, y, color) = (decimal(text.origin.x), decimal(text.origin.y), text.style.color);
-                write!(out, r#"<g aria-label="{}" fill="{color}" "#, markup::xml(&text.string))?;
-                write!(out, r#"transform="translate({x} {y}) scale({zoom})">"#)?;
-                for (face, id, at) in text.glyphs() {
-                    let Some(glyph) = glyphs.iter().find(|glyph| glyph.is(face, id)) else { continue };
-                    let at = (at - text.origin) * (1.0 / zoom);
-                    write!(
-                        out,
-                        r##"<use xlink:href="#{}" x="{}" y="{}"/>"##,
-                        glyph.name,
-                        decimal(at.x),
-                        decimal(at.y)
-                    )?;
-                }
-                writeln!(out, "</g>")?;
-            }
+            Item::Text(text) => write_text(text, &names, out)?,
         }
     }
     Ok(writeln!(out, "</svg>")?)
 }
 
-struct Defined<'a> {
-    face: &'a Arc<Face>,
-    id: u32,
-    name: String,
+/// What makes one outline differ from another: the font, the glyph, and the bits of its size and slant.
+type GlyphKey = (*const Face, u32, [u32; 2]);
+
+fn key(text: &Text, run: &GlyphRun, id: u32) -> GlyphKey {
+    (Arc::as_ptr(&run.face), id, [run.size / text.style.size, run.slant].map(f32::to_bits))
 }
 
-impl Defined<'_> {
-    fn is(&self, face: &Arc<Face>, id: u32) -> bool {
-        self.id == id && Arc::ptr_eq(self.face, face)
-    }
-}
-
-fn define_glyphs<'a>(scene: &'a Scene, out: &mut dyn Write) -> Result<Vec<Defined<'a>>> {
-    let mut glyphs: Vec<Defined> = Vec::new();
+/// Writes each outline once, and returns the names of those that are not blank.
+fn define_glyphs(scene: &Scene, out: &mut dyn Write) -> Result<HashMap<GlyphKey, String>> {
+    let (mut names, mut written) = (HashMap::new(), HashSet::new());
     writeln!(out, "<defs>")?;
-    for (face, id, _) in scene.texts().flat_map(|text| text.glyphs()) {
-        if face.outline(id).0.is_empty() || glyphs.iter().any(|glyph| glyph.is(face, id)) {
-            continue;
+    for (text, run) in scene.texts().flat_map(|text| text.runs.iter().map(move |run| (text, run))) {
+        for &Glyph { id, .. } in &run.glyphs {
+            if run.face.outline(id).0.is_empty() || names.contains_key(&key(text, run, id)) {
+                continue;
+            }
+            let data = path_data(&run.glyph(id, GLYPH_SIZE / text.style.size));
+            // Named after its outline, so that figures pasted into one web page can't mix glyphs up.
+            let hash = data
+                .bytes()
+                .fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+            let name = format!("g{id}-{hash:x}");
+            if written.insert(name.clone()) {
+                writeln!(out, r#"<path id="{name}" d="{data}"/>"#)?;
+            }
+            names.insert(key(text, run, id), name);
         }
-        let mut path = Path::clone(&face.outline(id));
-        path.map(|point| point * GLYPH_SIZE);
-        let data = path_data(&path);
-        // Named after its outline, so that figures pasted into one web page can't mix glyphs up.
-        let hash = data
-            .bytes()
-            .fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
-        let name = format!("g{id}-{hash:x}");
-        writeln!(out, r#"<path id="{name}" d="{data}"/>"#)?;
-        glyphs.push(Defined { face, id, name });
     }
     writeln!(out, "</defs>")?;
-    Ok(glyphs)
+    Ok(names)
+}
+
+fn write_text(text: &Text, names: &HashMap<GlyphKey, String>, out: &mut dyn Write) -> Result<()> {
+    let zoom = text.style.size / GLYPH_SIZE;
+    let (x, y, color) = (decimal(text.origin.x), decimal(text.origin.y), text.style.color);
+    write!(out, r#"<g aria-label="{}" fill="{color}" "#, markup::xml(&text.string))?;
+    write!(out, r#"transform="translate({x} {y}) scale({zoom})">"#)?;
+    for run in &text.runs {
+        for (id, at) in run.places(Point::default()) {
+            let Some(name) = names.get(&key(text, run, id)) else { continue };
+            write!(
+                out,
+                r##"<use xlink:href="#{name}" x="{}" y="{}"/>"##,
+                decimal(at.x / zoom),
+                decimal(at.y / zoom)
+            )?;
+        }
+    }
+    Ok(writeln!(out, "</g>")?)
 }
 
 fn write_shape(shape: &Shape, out: &mut dyn Write) -> Result<()> {

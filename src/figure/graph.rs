@@ -153,7 +153,7 @@ impl<'a> Map<'a> {
         for size in
             [sheet.small().size, (sheet.small().size + sheet.smallest_text()) / 2.0, sheet.smallest_text()]
         {
-            let style = sheet.body().sized(size);
+            let style = sheet.body().sized(size).mono();
             let widest = towers.iter().map(|name| sheet.shape(name, style.bold()).width).fold(0.0, f32::max);
             let plate = pt(widest + size * 0.5, size * 1.5);
             let map = fitted(plate + pt(2.0, 2.0));

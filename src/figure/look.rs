@@ -3,7 +3,7 @@
 use super::Style;
 use crate::error::Result;
 use crate::limits;
-use crate::scene::{Font, Fonts, Length};
+use crate::scene::{Font, Fonts, Length, OwnFonts, Typeface};
 use crate::style::{Language, Theme, Words};
 
 /// Colours, language, type and size. One look can serve all the figures of a book.
@@ -14,7 +14,8 @@ use crate::style::{Language, Theme, Words};
 pub struct Look {
     pub(crate) theme: Theme,
     pub(crate) language: Language,
-    pub(crate) font: Option<Font>,
+    pub(crate) typeface: Typeface,
+    pub(crate) fonts: OwnFonts,
     pub(crate) font_size: f64,
     pub(crate) shadows: bool,
     pub(crate) width: Option<Length>,
@@ -30,7 +31,8 @@ impl Default for Look {
         Self {
             theme: Theme::Light,
             language: Language::English,
-            font: None,
+            typeface: Typeface::Sans,
+            fonts: OwnFonts::default(),
             font_size: 9.0,
             shadows: false,
             width: None,
@@ -59,9 +61,35 @@ impl Look {
         Self { language, ..self }
     }
 
-    /// Your own font. The embedded ones fill its gaps.
+    /// The embedded family of type.
+    pub fn typeface(self, typeface: Typeface) -> Self {
+        Self { typeface, ..self }
+    }
+
+    /// Your own font. The embedded ones fill its gaps. A variable font is its own bold.
     pub fn font(self, font: Font) -> Self {
-        Self { font: Some(font), ..self }
+        Self { fonts: OwnFonts { regular: Some(font), ..self.fonts }, ..self }
+    }
+
+    /// Your own font for headings and other strong text.
+    pub fn bold_font(self, font: Font) -> Self {
+        Self { fonts: OwnFonts { bold: Some(font), ..self.fonts }, ..self }
+    }
+
+    /// Your own font for variables.
+    pub fn italic_font(self, font: Font) -> Self {
+        Self { fonts: OwnFonts { italic: Some(font), ..self.fonts }, ..self }
+    }
+
+    /// Your own font for code, such as the names of a graph's states.
+    pub fn mono_font(self, font: Font) -> Self {
+        Self { fonts: OwnFonts { mono: Some(font), ..self.fonts }, ..self }
+    }
+
+    /// One more font to ask for the characters that the others lack.
+    pub fn fallback_font(mut self, font: Font) -> Self {
+        self.fonts.fallback.push(font);
+        self
     }
 
     /// The size of ordinary text, from 3 to 96 points.
@@ -108,7 +136,7 @@ impl Look {
     pub(crate) fn style(&self) -> Result<Style> {
         limits::FONT_SIZE.check(self.font_size)?;
         let words = Words::of(self.language).clone();
-        let fonts = Fonts::new(self.font.as_ref(), words.region())?;
+        let fonts = Fonts::new(&self.fonts, self.typeface, words.region(), &words.tag())?;
         Ok(Style {
             scheme: self.theme.scheme(),
             words,

@@ -5,11 +5,12 @@ use std::time::Duration;
 use super::measures::SLACK;
 use super::{Drawing, Layout, Look, Sheet};
 use crate::digits::upright;
-use crate::error::{Arg, Result, refuse};
+use crate::error::{Arg, Result, Warning, refuse, warning};
 use crate::limits;
 use crate::picture::Picture;
 use crate::scene::{
-    Align, Body, Color, Film, Key, Length, Page, Piece, Point, Scene, drawable, findings, flatten, pt,
+    Align, Body, Color, Film, Key, Length, Page, Piece, Point, Scene, drawable, findings, flatten, is_blank,
+    no_font_for, pt,
 };
 
 /// 150 mm: the width of a still, and of the layout that a width in pixels scales.
@@ -84,7 +85,7 @@ pub(super) fn mount(figure: &(impl Layout + ?Sized), look: &Look) -> Result<Pict
             let corner = pt(whole.snap(margin), whole.snap(title.height + spare));
             let mut ground = Scene::new(page.width, page.height);
             ground.place(title, pt(0.0, spare));
-            return Ok(finish(drawing, ground, corner, page));
+            return finish(drawing, ground, corner, page);
         }
         // Text keeps its size at a physical width. In pixels, the whole layout may shrink instead.
         zooms += 1;
@@ -109,7 +110,7 @@ fn millimetres(points: f32) -> f32 {
 /// The top margin, with the title under it if there is one.
 fn title(sheet: &Sheet, text: &str, margin: f32) -> Scene {
     let mut scene = Scene::new(sheet.width, margin);
-    if !text.trim().is_empty() {
+    if !is_blank(text) {
         let style = sheet.body().bold().sized(sheet.em * TITLE_SIZE);
         scene.append_block(&sheet.wrap(text, style, sheet.width - 2.0 * margin), 0.0, Align::Centre);
         scene.height += sheet.em * TITLE_GAP;
@@ -117,24 +118,36 @@ fn title(sheet: &Sheet, text: &str, margin: f32) -> Scene {
     scene
 }
 
-fn finish(drawing: Drawing, mut ground: Scene, corner: Point, page: Page) -> Picture {
-    let mut warnings: Vec<_> = drawing.warning.into_iter().collect();
-    let body = match drawing.body {
+fn finish(drawing: Drawing, mut ground: Scene, corner: Point, page: Page) -> Result<Picture> {
+    let (body, last) = match drawing.body {
         Body::Still(scene) => {
             ground.place(scene, corner);
-            warnings.extend(findings(&ground));
-            Body::Still(ground)
+            (Body::Still(ground), None)
         }
         Body::Moving(film, playback) => {
             ground.place(film.backdrop().clone(), corner);
             let film = Mounted { film, ground, corner, background: page.background };
             // The last frame has the widest counter.
-            warnings.extend(findings(&flatten(&film, film.frames() - 1)));
-            Body::Moving(Box::new(film), playback)
+            let last = flatten(&film, film.frames() - 1);
+            (Body::Moving(Box::new(film), playback), Some(last))
         }
     };
+    let shown = last.as_ref().unwrap_or(body.scene());
+    if let Some(missing) = shown.texts().find_map(|text| text.missing) {
+        return Err(no_font_for(missing));
+    }
+    let warnings = drawing.warning.into_iter().chain(findings(shown)).collect();
+    let pdf_warning = restricted_font(shown);
     let plain_caption = upright(&drawing.description.caption);
-    Picture { body, page, description: drawing.description, plain_caption, warnings }
+    Ok(Picture { body, page, description: drawing.description, plain_caption, warnings, pdf_warning })
+}
+
+fn restricted_font(scene: &Scene) -> Option<Warning> {
+    let run = scene.texts().flat_map(|text| &text.runs).find(|run| !run.face.may_be_embedded())?;
+    Some(warning!(
+        "the font {} forbids embedding, so a PDF has its letters as outlines, which cannot be searched", run.face.name();
+        "check that its licence allows that, or use another {}", Arg::Font
+    ))
 }
 
 struct Mounted {

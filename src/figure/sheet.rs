@@ -19,7 +19,7 @@ pub(crate) struct Style {
 
 impl Style {
     pub fn body(&self) -> TextStyle {
-        TextStyle { size: self.em, color: self.scheme.ink, bold: false, tabular: false }
+        TextStyle::new(self.em, self.scheme.ink)
     }
 
     /// For ticks and details.
@@ -32,9 +32,9 @@ impl Style {
         self.small().colored(self.scheme.muted)
     }
 
-    /// The size under which text is dropped, not shrunk.
+    /// The size under which text is dropped, not shrunk. Publishers ask for 7 pt beside 9 pt text.
     pub fn smallest_text(&self) -> f32 {
-        (self.em * 2.0 / 3.0).max(SMALLEST_TEXT).min(self.em)
+        (self.em * 7.0 / 9.0).max(SMALLEST_TEXT).min(self.em)
     }
 
     /// Refuses peg names that no font can draw.

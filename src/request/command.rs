@@ -8,7 +8,7 @@ use crate::error::{Error, Named, Result, refuse};
 const SIZE: &[Key] = &[Pegs, Disks];
 const PUZZLE: &[Key] = &[Pegs, Disks, From, To, PegNames, Split];
 const LIST: &[Key] = &[Input, Pattern, Encoding];
-const LOOK: &[Key] = &[Width, Dpi, Theme, Lang, Font, FontSize];
+const LOOK: &[Key] = &[Width, Dpi, Theme, Lang, Typeface, Font, FontSize];
 const PICTURE: &[Key] = &[Output, Height, Title, Alt];
 const BOARDS: &[Key] = &[ColorBy, Shadows];
 const TIME: &[Key] = &[FramesPerMove, Fps, Hold, Duration, MaxFrames];

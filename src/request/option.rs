@@ -15,7 +15,7 @@ use crate::hanoi::PegNames;
 use crate::limits;
 use crate::notation::Pattern;
 use crate::numbers::Numbers;
-use crate::scene::Length;
+use crate::scene::{Length, Typeface};
 use crate::style::{Language, Rate, Theme};
 use crate::table::TextFormat;
 
@@ -136,11 +136,13 @@ options! {
     Theme "theme" Text "THEME" => one theme: Theme = joined(theme),
         "light, dark or print (black, white and grey) [default: light]";
     Lang "lang" Text "LANG" => one lang: Language = joined(language),
-        "en, zh-Hans or zh-Hant [default: en]";
+        "en, es, ja, zh-Hans or zh-Hant [default: en]";
     Title "title" Text "TEXT" => one title: String = joined(text),
         "A title above the figure";
     Alt "alt" Text "TEXT" => one alt: String = prose,
         "Alt text, in place of the generated one";
+    Typeface "typeface" Text "FAMILY" => one typeface: Typeface = joined(typeface),
+        "sans or serif [default: sans]";
     Font "font" Path "FILE" => one font: PathBuf = path,
         "A TTF, OTF or TTC font; the embedded fonts fill its gaps";
     FontSize "font-size" DashedText "SIZE" => one font_size: f64 = joined(measure(limits::FONT_SIZE, "pt")),

@@ -7,6 +7,7 @@ use super::resolve::{Resolver, Spec, Work};
 use super::settle::{settle, with_defaults_giving_way};
 use super::{Command, Content, Key, Output, Settings, Target};
 use crate::error::{Result, Worded, refuse};
+use crate::export::Format;
 use crate::figure::{Figure, Look};
 use crate::outcome::Status;
 use crate::picture::Description;
@@ -98,6 +99,12 @@ impl Plan {
                 let picture = figure.draw(look)?;
                 self.description = picture.description.clone();
                 self.warnings.extend(picture.warnings.iter().map(Worded::for_flags));
+                if wanted
+                    .iter()
+                    .any(|&(target, _)| is_for(figure, target) && target.format() == Some(Format::Pdf))
+                {
+                    self.warnings.extend(picture.pdf_warning.iter().map(Worded::for_flags));
+                }
                 pictures.push((figure, Arc::new(picture)));
             }
         }

@@ -12,7 +12,7 @@ use crate::figure::Coloring;
 use crate::hanoi::PegNames;
 use crate::limits::{self, Span};
 use crate::numbers::{COMMAS, Numbers};
-use crate::scene::Length;
+use crate::scene::{Length, Typeface};
 use crate::style::{Language, Rate, Theme};
 use crate::table::TextFormat;
 
@@ -210,6 +210,10 @@ fn choice<T>(text: &str, choices: impl IntoIterator<Item = (&'static str, T)>) -
 
 pub(super) fn theme(text: &str) -> Result<Theme> {
     choice(text, Theme::ALL.map(|theme| (theme.name(), theme)))
+}
+
+pub(super) fn typeface(text: &str) -> Result<Typeface> {
+    choice(text, Typeface::ALL.map(|typeface| (typeface.name(), typeface)))
 }
 
 pub(super) fn language(text: &str) -> Result<Language> {

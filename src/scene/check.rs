@@ -42,7 +42,7 @@ mod tests {
     fn found(labels: &[(&str, f32, f32)]) -> Vec<String> {
         let mut scene = Scene::new(100.0, 40.0);
         for &(label, x, size) in labels {
-            let style = TextStyle { size, color: Color::BLACK, bold: false, tabular: false };
+            let style = TextStyle::new(size, Color::BLACK);
             scene.text(Fonts::embedded(Region::Western).shape(label, style), pt(x, 20.0), Align::Left);
         }
         findings(&scene).into_iter().map(|warning| warning.message).collect()

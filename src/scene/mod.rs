@@ -11,12 +11,14 @@ mod text;
 pub(crate) use check::{SMALLEST_TEXT, findings};
 pub(crate) use color::Color;
 pub(crate) use film::{Body, Film, Key, Piece, Playback, flatten};
-pub use font::Font;
-pub(crate) use font::{Face, Fonts, Region};
+pub(crate) use font::{Face, Fonts, OwnFonts, Region, WEIGHT_AXIS};
+pub use font::{Font, Typeface};
 pub(crate) use geometry::{Path, Point, Rect, Segment, pt};
 pub use page::Length;
 pub(crate) use page::Page;
-pub(crate) use text::{Align, Block, GlyphRun, Text, TextStyle, drawable};
+pub(crate) use text::{
+    Align, Block, Glyph, GlyphRun, Text, TextStyle, drawable, is_blank, is_right_to_left, no_font_for,
+};
 
 /// A line with round joins. Its ends are round too, unless it is dashed.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -49,6 +51,12 @@ pub(crate) struct Shape {
     pub stroke: Option<Stroke>,
     /// How far its soft shadow spreads. Only raster exporters draw one.
     pub shadow: Option<f32>,
+}
+
+impl Shape {
+    pub fn filled(path: Path, color: Color) -> Self {
+        Self { path, fill: Some(color), stroke: None, shadow: None }
+    }
 }
 
 #[derive(Debug, Clone)]

@@ -10,6 +10,10 @@ pub enum Language {
     SimplifiedChinese,
     /// `zh-Hant`, as written in Taiwan.
     TraditionalChinese,
+    /// `ja`
+    Japanese,
+    /// `es`
+    Spanish,
 }
 
 /// A language's tag and its catalogue.
@@ -20,13 +24,16 @@ macro_rules! catalogue {
 }
 
 impl Language {
-    pub(crate) const ALL: [Self; 3] = [Self::English, Self::SimplifiedChinese, Self::TraditionalChinese];
+    pub(crate) const ALL: [Self; 5] =
+        [Self::English, Self::SimplifiedChinese, Self::TraditionalChinese, Self::Japanese, Self::Spanish];
 
     fn entry(self) -> (&'static str, &'static str) {
         match self {
             Self::English => catalogue!("en"),
             Self::SimplifiedChinese => catalogue!("zh-Hans"),
             Self::TraditionalChinese => catalogue!("zh-Hant"),
+            Self::Japanese => catalogue!("ja"),
+            Self::Spanish => catalogue!("es"),
         }
     }
 

@@ -4,7 +4,7 @@ use super::{Kind, Part};
 use crate::digits::NumberFormat;
 use crate::figure::Sheet;
 use crate::hanoi::Run;
-use crate::scene::{Align, Point, Scene, Text};
+use crate::scene::{Align, Point, Scene, Text, is_right_to_left};
 use crate::style::say;
 
 /// The texts after the ten digits.
@@ -47,7 +47,10 @@ impl Counter {
             .flatten()
             .find_map(fitted)
             .unwrap_or(("\0".into(), style.sized(sheet.smallest_text())));
-        let (before, after) = form.split_once('\0').unwrap_or_default();
+        let (mut before, mut after) = form.split_once('\0').unwrap_or_default();
+        if is_right_to_left(&form) {
+            (before, after) = (after, before);
+        }
 
         let mut texts: Vec<_> = (0..10).map(|digit| sheet.shape(&digit.to_string(), style)).collect();
         texts.extend(

@@ -15,7 +15,7 @@ use crate::figure::{Figure, Look, Pace};
 use crate::hanoi::Run;
 use crate::numbers::Numbers;
 use crate::picture::Description;
-use crate::scene::Font;
+use crate::scene::{Font, OwnFonts};
 use crate::style::{Language, Rate, Words};
 use crate::table::Table;
 use crate::{host, limits};
@@ -74,7 +74,8 @@ impl Resolver<'_> {
         Ok(Look {
             theme: settings.theme().unwrap_or(usual.theme),
             language: settings.lang().unwrap_or(usual.language),
-            font: font.transpose()?,
+            typeface: settings.typeface().unwrap_or(usual.typeface),
+            fonts: OwnFonts { regular: font.transpose()?, ..usual.fonts },
             font_size: settings.font_size().unwrap_or(usual.font_size),
             shadows: settings.shadows(),
             width: settings.width(),

@@ -57,7 +57,9 @@ impl Conventions {
     pub fn region(&self) -> Region {
         let tag = self.language.to_string();
         let has = |part: &str| tag.split('-').any(|own| own == part);
-        if !has("zh") {
+        if has("ja") {
+            Region::Japanese
+        } else if !has("zh") {
             Region::Western
         } else if ["Hant", "TW", "HK", "MO"].into_iter().any(has) {
             Region::Traditional

@@ -1,0 +1,144 @@
+//! One font at one weight: its characters and their outlines.
+
+use std::collections::HashMap;
+use std::fmt;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use harfrust::{FontRef, GlyphBuffer, ShapeOptions, ShaperData, ShaperInstance, Tag, UnicodeBuffer};
+use skrifa::instance::{Location, Size};
+use skrifa::outline::{DrawSettings, OutlinePen};
+use skrifa::raw::TableProvider;
+use skrifa::string::StringId;
+use skrifa::{GlyphId, MetadataProvider};
+
+use crate::scene::{Path, Point, Segment, pt};
+
+pub(crate) const WEIGHT_AXIS: &[u8; 4] = b"wght";
+
+pub(super) type Bytes = Arc<dyn AsRef<[u8]> + Send + Sync>;
+
+pub(crate) struct Face {
+    pub bytes: Bytes,
+    /// Its place in its file, which may be a collection.
+    pub index: u32,
+    /// Where it stands on the weight axis, if it is a variable font that has one.
+    pub weight: Option<f32>,
+    pub units_per_em: f32,
+    location: Location,
+    instance: ShaperInstance,
+    shaping: ShaperData,
+    characters: Mutex<HashMap<char, bool>>,
+    outlines: Mutex<HashMap<u32, Arc<Path>>>,
+}
+
+impl Face {
+    /// A whole font with outlines. A variable one is set as near to `weight` as it goes.
+    pub(super) fn new(bytes: Bytes, index: u32, weight: f32) -> Option<Self> {
+        let font = FontRef::from_index((*bytes).as_ref(), index).ok()?;
+        let units_per_em = f32::from(font.head().ok()?.units_per_em());
+        // A file that was cut short still has its directory, which then points past the end.
+        let whole =
+            font.table_directory.table_records().iter().all(|table| font.table_data(table.tag()).is_some());
+        let drawable =
+            font.outline_glyphs().format().is_some() && font.charmap().has_map() && font.hmtx().is_ok();
+        if !whole || !drawable || units_per_em == 0.0 {
+            return None;
+        }
+        let axis = font.axes().get_by_tag(Tag::new(WEIGHT_AXIS));
+        let weight = axis.map(|axis| weight.max(axis.min_value()).min(axis.max_value()));
+        let location = font.axes().location(weight.map(|weight| (Tag::new(WEIGHT_AXIS), weight)));
+        let instance = ShaperInstance::from_coords(&font, location.coords().iter().copied());
+        let shaping = ShaperData::new(&font);
+        let (characters, outlines) = Default::default();
+        Some(Self { bytes, index, weight, units_per_em, location, instance, shaping, characters, outlines })
+    }
+
+    fn font(&self) -> FontRef<'_> {
+        FontRef::from_index((*self.bytes).as_ref(), self.index).expect("the font was read once already")
+    }
+
+    pub fn name(&self) -> String {
+        let name = self.font().localized_strings(StringId::FULL_NAME).english_or_first();
+        name.map(|name| name.to_string()).unwrap_or_default()
+    }
+
+    /// Whether its maker lets a document carry a subset of its outlines.
+    pub fn may_be_embedded(&self) -> bool {
+        const USAGE: u16 = 0xf;
+        const RESTRICTED: u16 = 0x2;
+        const NO_SUBSET_OR_BITMAPS_ONLY: u16 = 0x300;
+        let rights = self.font().os2().map_or(0, |table| table.fs_type());
+        rights & USAGE != RESTRICTED && rights & NO_SUBSET_OR_BITMAPS_ONLY == 0
+    }
+
+    /// The height of its capitals, in ems, if it has any.
+    pub(super) fn cap_height(&self) -> Option<f32> {
+        let glyph = self.font().charmap().map('H')?;
+        self.outline(glyph.to_u32()).bounds().map(|bounds| -bounds.top)
+    }
+
+    pub(in crate::scene) fn shape(&self, buffer: UnicodeBuffer, options: ShapeOptions) -> GlyphBuffer {
+        self.shaping.shaper(&self.font()).instance(Some(&self.instance)).build().shape(buffer, options)
+    }
+
+    /// A glyph's outline for text one point high, with its origin on the baseline.
+    pub fn outline(&self, glyph: u32) -> Arc<Path> {
+        let mut outlines = self.outlines.lock().unwrap_or_else(PoisonError::into_inner);
+        outlines.entry(glyph).or_insert_with(|| Arc::new(self.draw(glyph).unwrap_or_default())).clone()
+    }
+
+    fn draw(&self, glyph: u32) -> Option<Path> {
+        let mut pen = Pen::default();
+        let settings = DrawSettings::unhinted(Size::unscaled(), &self.location);
+        self.font().outline_glyphs().get(GlyphId::new(glyph))?.draw(settings, &mut pen).ok()?;
+        pen.path.map(|point| pt(point.x, -point.y) * (1.0 / self.units_per_em));
+        Some(pen.path)
+    }
+
+    /// Whether it has a glyph for a character, and one that can be drawn.
+    pub(in crate::scene) fn has(&self, character: char) -> bool {
+        let mut known = self.characters.lock().unwrap_or_else(PoisonError::into_inner);
+        *known.entry(character).or_insert_with(|| {
+            let glyph = self.font().charmap().map(character).filter(|&glyph| glyph != GlyphId::NOTDEF);
+            glyph.is_some_and(|glyph| character.is_whitespace() || !self.outline(glyph.to_u32()).0.is_empty())
+        })
+    }
+}
+
+impl fmt::Debug for Face {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Face").finish_non_exhaustive()
+    }
+}
+
+#[derive(Default)]
+struct Pen {
+    path: Path,
+    at: Point,
+}
+
+impl OutlinePen for Pen {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.at = pt(x, y);
+        self.path.0.push(Segment::Move(self.at));
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.at = pt(x, y);
+        self.path.0.push(Segment::Line(self.at));
+    }
+
+    fn quad_to(&mut self, cx: f32, cy: f32, x: f32, y: f32) {
+        let [a, b] = [self.at, pt(x, y)].map(|end| end.towards(pt(cx, cy), 2.0 / 3.0));
+        self.curve_to(a.x, a.y, b.x, b.y, x, y);
+    }
+
+    fn curve_to(&mut self, ax: f32, ay: f32, bx: f32, by: f32, x: f32, y: f32) {
+        self.at = pt(x, y);
+        self.path.0.push(Segment::Cubic(pt(ax, ay), pt(bx, by), self.at));
+    }
+
+    fn close(&mut self) {
+        self.path.0.push(Segment::Close);
+    }
+}

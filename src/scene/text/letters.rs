@@ -1,0 +1,123 @@
+//! What each character of a line is drawn as, and in which font.
+
+use std::sync::Arc;
+
+use unicode_bidi::{Direction, get_base_direction_full};
+use unicode_normalization::char::is_combining_mark;
+
+use super::TextStyle;
+use crate::digits::{plain_digit, variable};
+use crate::error::{Arg, Error, Result, refuse};
+use crate::scene::font::Weights;
+use crate::scene::{Face, Fonts};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Height {
+    Baseline,
+    Raised,
+    Lowered,
+}
+
+/// How a character is drawn.
+#[derive(Clone, Copy)]
+pub(super) struct Letter<'a> {
+    /// What the font is asked for: an exponent's ordinary digit, or a variable's ordinary letter.
+    pub character: char,
+    pub face: &'a Arc<Face>,
+    pub height: Height,
+    pub slanted: bool,
+}
+
+/// Characters that draw nothing, and that a shaper has no use for: marks of direction and of where
+/// a line may break, and the byte-order mark.
+pub(super) fn is_invisible(character: char) -> bool {
+    matches!(character, '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{feff}')
+}
+
+/// Characters that draw nothing, but change the shapes of their neighbours.
+fn is_joiner(character: char) -> bool {
+    matches!(character, '\u{34f}' | '\u{180b}'..='\u{180f}' | '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}' | '\u{e0000}'..='\u{e01ef}')
+}
+
+/// Whether a text would draw nothing.
+pub(crate) fn is_blank(text: &str) -> bool {
+    text.chars().all(|character| character.is_whitespace() || is_invisible(character) || is_joiner(character))
+}
+
+/// Whether a text starts in a script such as Hebrew or Arabic.
+pub(crate) fn is_right_to_left(text: &str) -> bool {
+    !text.is_ascii() && get_base_direction_full(text) == Direction::Rtl
+}
+
+fn subscript(character: char) -> Option<char> {
+    let mut pairs = "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₖₙₚₜᵢⱼ".chars().zip("0123456789+−=()knptij".chars());
+    pairs.find(|&(low, _)| low == character).map(|(_, plain)| plain)
+}
+
+pub(crate) fn no_font_for(character: char) -> Error {
+    let code = u32::from(character);
+    refuse!("no font has the character {character:?} (U+{code:04X})"; "give {} a TTF, OTF or TTC file that has it", Arg::Font)
+}
+
+impl Fonts {
+    /// Refuses text with a character that no font has, which would be drawn as a box.
+    pub fn require(&self, text: &str) -> Result<()> {
+        let is_missing = |&character: &char| {
+            !is_blank(character.encode_utf8(&mut [0; 4])) && self.choose(character, false).is_none()
+        };
+        text.chars().find(is_missing).map_or(Ok(()), |missing| Err(no_font_for(missing)))
+    }
+
+    /// Whether all the words of a text can be set in the heavier weight. Half of them would look
+    /// like a slip.
+    pub(super) fn can_embolden(&self, text: &str, style: TextStyle) -> bool {
+        text.chars().filter(|character| character.is_alphanumeric()).all(|character| {
+            let Some((weights, letter)) = self.choose(character, style.mono) else { return true };
+            let is_variable = variable(character).is_some() || letter.height != Height::Baseline;
+            is_variable || weights.bold_with(letter.character).is_some()
+        })
+    }
+
+    /// How a character is drawn after the letter `before`, if any font has it.
+    pub(super) fn letter<'a>(
+        &'a self,
+        character: char,
+        style: TextStyle,
+        before: Option<Letter<'a>>,
+    ) -> Option<Letter<'a>> {
+        if is_joiner(character) {
+            return before.map(|before| Letter { character, ..before });
+        }
+        // An accent is placed by the font of the letter that it sits on.
+        if let Some(before) = before
+            && is_combining_mark(character)
+            && before.face.has(character)
+        {
+            return Some(Letter { character, ..before });
+        }
+        // The shaper makes a space of any width from the font's ordinary one.
+        let looked_for = if character.is_whitespace() { ' ' } else { character };
+        let (weights, mut letter) = self.choose(looked_for, style.mono)?;
+        if style.bold
+            && let Some(bold) = weights.bold_with(letter.character)
+        {
+            letter.face = bold;
+        }
+        Some(if character.is_whitespace() { Letter { character, ..letter } } else { letter })
+    }
+
+    /// A character in the regular weight.
+    fn choose(&self, typed: char, mono: bool) -> Option<(&Weights, Letter<'_>)> {
+        // The embedded fonts have small digits of their own. Others may have only a few, or none.
+        let is_designed = !self.is_own() && typed.is_numeric();
+        let (character, height) = match (plain_digit(typed), subscript(typed)) {
+            (Some(plain), _) if !is_designed => (plain, Height::Raised),
+            (_, Some(plain)) if !is_designed => (plain, Height::Lowered),
+            _ => (variable(typed).unwrap_or(typed), Height::Baseline),
+        };
+        let is_variable = character != typed && character.is_ascii_alphabetic();
+        let (weights, slanted) =
+            if is_variable { self.italic(character) } else { (self.upright(character, mono)?, false) };
+        Some((weights, Letter { character, face: &weights.regular, height, slanted }))
+    }
+}

@@ -1,0 +1,190 @@
+//! Shaped text. Figures measure the very glyphs that exporters draw.
+
+mod letters;
+mod shape;
+mod wrap;
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use unicode_normalization::UnicodeNormalization;
+
+pub(crate) use self::letters::{is_blank, is_right_to_left, no_font_for};
+use super::{Color, Face, Path, Point, Rect, pt};
+use crate::error::Result;
+use crate::limits;
+
+/// A user's text, ready to be drawn. Accents that were typed apart are joined, as the fonts have them.
+pub(crate) fn drawable(text: &str) -> Result<String> {
+    limits::TEXT_CHARACTERS.check(text.chars().count())?;
+    Ok(text.replace("\r\n", "\n").nfc().collect())
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct TextStyle {
+    pub size: f32,
+    pub color: Color,
+    pub bold: bool,
+    /// Digits of one width, for a number that changes in place.
+    pub tabular: bool,
+    /// In the font for code, if the user gave one.
+    pub mono: bool,
+}
+
+impl TextStyle {
+    pub const fn new(size: f32, color: Color) -> Self {
+        Self { size, color, bold: false, tabular: false, mono: false }
+    }
+
+    pub fn mono(self) -> Self {
+        Self { mono: true, ..self }
+    }
+
+    pub fn bold(self) -> Self {
+        Self { bold: true, ..self }
+    }
+
+    pub fn tabular(self) -> Self {
+        Self { tabular: true, ..self }
+    }
+
+    pub fn colored(self, color: Color) -> Self {
+        Self { color, ..self }
+    }
+
+    pub fn sized(self, size: f32) -> Self {
+        Self { size, ..self }
+    }
+
+    /// The height of a line.
+    pub fn leading(self) -> f32 {
+        self.size * 1.32
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+impl Align {
+    /// How much of a width lies left of the anchor.
+    pub fn share(self) -> f32 {
+        match self {
+            Self::Left => 0.0,
+            Self::Centre => 0.5,
+            Self::Right => 1.0,
+        }
+    }
+}
+
+/// Lengths are fractions of its run's size.
+#[derive(Debug, Clone)]
+pub(crate) struct Glyph {
+    pub id: u32,
+    pub advance: f32,
+    pub offset: Point,
+    /// The bytes of the text that it stands for.
+    pub bytes: Range<usize>,
+}
+
+/// Neighbouring glyphs from one font, from left to right.
+#[derive(Debug, Clone)]
+pub(crate) struct GlyphRun {
+    pub face: Arc<Face>,
+    /// Where its baseline starts, from the start of the line's.
+    pub start: Point,
+    /// In points. An exponent's is less than the line's.
+    pub size: f32,
+    /// How far it leans to the right, for each unit of height.
+    pub slant: f32,
+    pub glyphs: Vec<Glyph>,
+}
+
+impl GlyphRun {
+    /// Each glyph, with the place of its origin in a line that starts at `origin`.
+    pub fn places(&self, origin: Point) -> impl Iterator<Item = (u32, Point)> {
+        self.glyphs.iter().scan(origin + self.start, |pen, glyph| {
+            let at = *pen + glyph.offset * self.size;
+            pen.x += glyph.advance * self.size;
+            Some((glyph.id, at))
+        })
+    }
+
+    /// One glyph around its origin, for a line of text that is `scale` times as large as it is.
+    pub fn glyph(&self, id: u32, scale: f32) -> Path {
+        let mut path = Path::clone(&self.face.outline(id));
+        path.map(|point| pt(point.x - point.y * self.slant, point.y) * (self.size * scale));
+        path
+    }
+
+    pub fn outline(&self, origin: Point) -> Path {
+        let mut whole = Path::default();
+        for (id, at) in self.places(origin) {
+            let mut path = self.glyph(id, 1.0);
+            path.map(|point| at + point);
+            whole.extend(path);
+        }
+        whole
+    }
+}
+
+/// One line of text.
+#[derive(Debug, Clone)]
+pub(crate) struct Text {
+    /// What a reader would type to search for it.
+    pub string: String,
+    pub style: TextStyle,
+    pub runs: Vec<GlyphRun>,
+    pub width: f32,
+    /// The left end of the baseline.
+    pub origin: Point,
+    /// The first character that was left out because no font has it.
+    pub missing: Option<char>,
+    cap_height: f32,
+}
+
+impl Text {
+    /// The height of capitals and digits.
+    pub fn cap_height(&self) -> f32 {
+        self.cap_height
+    }
+
+    pub fn leading(&self) -> f32 {
+        self.style.leading()
+    }
+
+    /// The whole line as outlines, in place.
+    pub fn outline(&self) -> Path {
+        Path(self.runs.iter().flat_map(|run| run.outline(self.origin).0).collect())
+    }
+
+    /// The box around what is painted. Blank text has none.
+    pub fn ink(&self) -> Option<Rect> {
+        self.outline().bounds()
+    }
+}
+
+/// Lines of text, one under another.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Block {
+    pub lines: Vec<Text>,
+}
+
+impl Block {
+    pub fn width(&self) -> f32 {
+        self.lines.iter().map(|line| line.width).fold(0.0, f32::max)
+    }
+
+    pub fn height(&self) -> f32 {
+        self.lines.iter().map(Text::leading).sum()
+    }
+
+    /// These lines, and then those of `next`.
+    pub fn then(mut self, next: Self) -> Self {
+        self.lines.extend(next.lines);
+        self
+    }
+}
