@@ -63,6 +63,9 @@ pub(crate) const MOVE_LIST_BYTES: Limit = Limit::new(512 * MIB, "bytes in a move
 pub(crate) const OWN_MOVES: Limit = Limit::new(1 << 28, "moves in a run", || wording!("pass fewer"));
 pub(crate) const MANIFEST_BYTES: Limit =
     Limit::new(MIB, "bytes in a manifest", || wording!("that is 1 MiB; split it into several manifests"));
+pub(crate) const WORDS_BYTES: Limit = Limit::on(Arg::Words, MIB / 4, "bytes of words", || {
+    wording!("that is 256 KiB; keep only what you change")
+});
 pub(crate) const FONT_BYTES: Limit =
     Limit::on(Arg::Font, 256 * MIB, "bytes in a font", || wording!("use a smaller font file"));
 pub(crate) const TEXT_CHARACTERS: Limit = Limit::new(2_000, "characters of text", || wording!("shorten it"));

@@ -31,6 +31,8 @@ pub struct Picture {
     pub(crate) description: Description,
     pub(crate) plain_caption: String,
     pub(crate) warnings: Vec<Warning>,
+    /// What would be amiss with any figure in the same look.
+    pub(crate) look_warnings: Vec<Warning>,
     /// What is amiss only if it is written as PDF.
     pub(crate) pdf_warning: Option<Warning>,
 }
@@ -72,7 +74,12 @@ impl Picture {
 
     /// What is amiss with it, such as text too small to print, each with a way on.
     pub fn warnings(&self) -> Vec<String> {
-        self.warnings.iter().chain(&self.pdf_warning).map(Worded::for_arguments).collect()
+        self.look_warnings
+            .iter()
+            .chain(&self.warnings)
+            .chain(&self.pdf_warning)
+            .map(Worded::for_arguments)
+            .collect()
     }
 
     /// How many frames it has. A still has one.

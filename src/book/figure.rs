@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::claims::Claims;
 use super::manifest::Entry;
 use crate::error::{Error, Result, refuse};
-use crate::request::{Command, Key, Output, Plan, Target};
+use crate::request::{Command, Inputs, Key, Output, Plan, Target};
 
 pub(super) struct Figure {
     pub name: String,
@@ -19,9 +19,9 @@ pub(super) struct Figure {
 }
 
 impl Figure {
-    /// Relative inputs are in `base`, and outputs go into `folder`.
-    fn new(entry: &Entry, base: &Path, folder: &Path) -> Result<Self> {
-        let mut plan = Plan::new(entry.command, &entry.settings, base)?;
+    /// Outputs go into `folder`.
+    fn new(entry: &Entry, inputs: &Inputs, folder: &Path) -> Result<Self> {
+        let mut plan = Plan::new(entry.command, &entry.settings, inputs)?;
         let mut files = Vec::new();
         for output in &mut plan.outputs {
             let file = inside(&output.path.take().unwrap_or_else(|| output.target.file(&plan.stem)))?;
@@ -47,8 +47,8 @@ impl Figure {
 
 /// Lays out every figure of the manifest at `path`.
 pub(super) fn plan_all(entries: &[Entry], path: &Path, folder: &Path) -> Result<Vec<Figure>> {
-    let base = path.parent().unwrap_or(Path::new(""));
-    let planned: Vec<_> = entries.par_iter().map(|entry| Figure::new(entry, base, folder)).collect();
+    let inputs = Inputs::within(path.parent().unwrap_or(Path::new("")));
+    let planned: Vec<_> = entries.par_iter().map(|entry| Figure::new(entry, &inputs, folder)).collect();
     let (mut figures, mut claims, mut names) = (Vec::new(), Claims::default(), HashSet::new());
     for (entry, figure) in entries.iter().zip(planned) {
         let located = |error: Error| {

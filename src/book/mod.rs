@@ -8,6 +8,7 @@ mod manifest;
 mod proof;
 mod remake;
 
+use std::collections::HashSet;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -132,6 +133,12 @@ impl Manifest {
             figures.iter().flat_map(|figure| &figure.plan.inputs).chain([&self.path]).cloned().collect();
         protect(&outputs, &inputs)?;
         produce(&outputs, destination, self.progress.as_ref())?;
+        // Many figures share a style, and its faults are said once.
+        let mut said = HashSet::new();
+        let about_looks = chosen
+            .iter()
+            .flat_map(|figure| &figure.plan.look_warnings)
+            .filter(|&warning| said.insert(warning));
         let warnings = chosen.iter().flat_map(|figure| {
             figure.plan.warnings.iter().map(|warning| format!("{}: {warning}", figure.name))
         });
@@ -142,6 +149,7 @@ impl Manifest {
                 .iter()
                 .cloned()
                 .chain(self.unused_ends(&figures))
+                .chain(about_looks.cloned())
                 .chain(warnings)
                 .collect(),
             status: Status::Done,

@@ -8,7 +8,7 @@ use std::path::Path;
 
 use crate::outcome::Outcome;
 
-pub(crate) use self::wording::{Arg, Named, Warning, Worded, Wording, warning, wording};
+pub(crate) use self::wording::{Arg, Named, Warning, Worded, Wording, likeliest, warning, wording};
 
 /// The result of anything in this crate that can be refused or can fail.
 pub type Result<T> = std::result::Result<T, Error>;

@@ -57,6 +57,7 @@ arguments! {
     Title = "title",
     To = "to",
     Width = "width",
+Words = "words",
 }
 
 impl Arg {
@@ -149,3 +150,11 @@ macro_rules! warning {
     };
 }
 pub(crate) use warning;
+
+/// The known name that a mistyped one was likely meant for.
+pub(crate) fn likeliest<'a>(name: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    /// Of two names, from 0 to 1. Under this, the nearest is no more than a guess.
+    const LIKELY: f64 = 0.8;
+    let likeness = |other: &str| strsim::jaro_winkler(&name.to_lowercase(), other);
+    known.filter(|other| likeness(other) > LIKELY).max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
+}

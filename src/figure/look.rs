@@ -4,7 +4,7 @@ use super::Style;
 use crate::error::Result;
 use crate::limits;
 use crate::scene::{Font, Fonts, Length, OwnFonts, Typeface};
-use crate::style::{Language, Theme, Words};
+use crate::style::{Language, OwnWords, Theme, Words};
 
 /// Colours, language, type and size. One look can serve all the figures of a book.
 ///
@@ -14,6 +14,7 @@ use crate::style::{Language, Theme, Words};
 pub struct Look {
     pub(crate) theme: Theme,
     pub(crate) language: Language,
+    pub(crate) words: Option<OwnWords>,
     pub(crate) typeface: Typeface,
     pub(crate) fonts: OwnFonts,
     pub(crate) font_size: f64,
@@ -31,6 +32,7 @@ impl Default for Look {
         Self {
             theme: Theme::Light,
             language: Language::English,
+            words: None,
             typeface: Typeface::Sans,
             fonts: OwnFonts::default(),
             font_size: 9.0,
@@ -59,6 +61,12 @@ impl Look {
     /// The language of labels, caption and alt text.
     pub fn language(self, language: Language) -> Self {
         Self { language, ..self }
+    }
+
+    /// Messages and terms in Fluent syntax, which replace the language's own, such as `-disk = disc`.
+    /// [`Language::catalogue`] has them all.
+    pub fn words(self, fluent: &str) -> Self {
+        Self { words: Some(OwnWords { name: "the words".into(), text: fluent.into() }), ..self }
     }
 
     /// The embedded family of type.
@@ -135,7 +143,10 @@ impl Look {
     /// What a figure draws with.
     pub(crate) fn style(&self) -> Result<Style> {
         limits::FONT_SIZE.check(self.font_size)?;
-        let words = Words::of(self.language).clone();
+        let (words, warnings) = match &self.words {
+            Some(own) => Words::of(self.language).with_own(own)?,
+            None => (Words::of(self.language).clone(), Vec::new()),
+        };
         let fonts = Fonts::new(&self.fonts, self.typeface, words.region(), &words.tag())?;
         Ok(Style {
             scheme: self.theme.scheme(),
@@ -143,6 +154,7 @@ impl Look {
             fonts,
             em: self.font_size as f32,
             shadows: self.shadows,
+            warnings: warnings.into(),
         })
     }
 }

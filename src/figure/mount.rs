@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::measures::SLACK;
-use super::{Drawing, Layout, Look, Sheet};
+use super::{Drawing, Layout, Look, Sheet, Style};
 use crate::digits::upright;
 use crate::error::{Arg, Result, Warning, refuse, warning};
 use crate::limits;
@@ -85,7 +85,7 @@ pub(super) fn mount(figure: &(impl Layout + ?Sized), look: &Look) -> Result<Pict
             let corner = pt(whole.snap(margin), whole.snap(title.height + spare));
             let mut ground = Scene::new(page.width, page.height);
             ground.place(title, pt(0.0, spare));
-            return finish(drawing, ground, corner, page);
+            return finish(drawing, ground, corner, page, &style);
         }
         // Text keeps its size at a physical width. In pixels, the whole layout may shrink instead.
         zooms += 1;
@@ -118,7 +118,7 @@ fn title(sheet: &Sheet, text: &str, margin: f32) -> Scene {
     scene
 }
 
-fn finish(drawing: Drawing, mut ground: Scene, corner: Point, page: Page) -> Result<Picture> {
+fn finish(drawing: Drawing, mut ground: Scene, corner: Point, page: Page, style: &Style) -> Result<Picture> {
     let (body, last) = match drawing.body {
         Body::Still(scene) => {
             ground.place(scene, corner);
@@ -139,7 +139,15 @@ fn finish(drawing: Drawing, mut ground: Scene, corner: Point, page: Page) -> Res
     let warnings = drawing.warning.into_iter().chain(findings(shown)).collect();
     let pdf_warning = restricted_font(shown);
     let plain_caption = upright(&drawing.description.caption);
-    Ok(Picture { body, page, description: drawing.description, plain_caption, warnings, pdf_warning })
+    Ok(Picture {
+        body,
+        page,
+        description: drawing.description,
+        plain_caption,
+        warnings,
+        look_warnings: style.warnings.to_vec(),
+        pdf_warning,
+    })
 }
 
 fn restricted_font(scene: &Scene) -> Option<Warning> {

@@ -1,8 +1,9 @@
 //! What a figure draws with, and the room that it has.
 
 use std::ops::Deref;
+use std::sync::Arc;
 
-use crate::error::{Arg, Error, Result, refuse};
+use crate::error::{Arg, Error, Result, Warning, refuse};
 use crate::hanoi::Run;
 use crate::scene::{Block, Fonts, SMALLEST_TEXT, Text, TextStyle};
 use crate::style::{Scheme, Words};
@@ -15,6 +16,8 @@ pub(crate) struct Style {
     /// The size of ordinary text, in points. Other sizes and most gaps follow from it.
     pub em: f32,
     pub shadows: bool,
+    /// What is amiss with the look, whatever is drawn in it.
+    pub warnings: Arc<[Warning]>,
 }
 
 impl Style {

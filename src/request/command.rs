@@ -3,16 +3,16 @@
 use super::Key::{self, *};
 use super::resolve::{Resolver, Spec, figures, texts};
 use super::{Flag, Target};
-use crate::error::{Error, Named, Result, refuse};
+use crate::error::{Error, Named, Result, likeliest, refuse};
 
 const SIZE: &[Key] = &[Pegs, Disks];
 const PUZZLE: &[Key] = &[Pegs, Disks, From, To, PegNames, Split];
 const LIST: &[Key] = &[Input, Pattern, Encoding];
-const LOOK: &[Key] = &[Width, Dpi, Theme, Lang, Typeface, Font, FontSize];
+const LOOK: &[Key] = &[Width, Dpi, Theme, Lang, Words, Typeface, Font, FontSize];
 const PICTURE: &[Key] = &[Output, Height, Title, Alt];
 const BOARDS: &[Key] = &[ColorBy, Shadows];
 const TIME: &[Key] = &[FramesPerMove, Fps, Hold, Duration, MaxFrames];
-const TABLE: &[Key] = &[Output, Format, Lang];
+const TABLE: &[Key] = &[Output, Format, Lang, Words];
 
 /// All that is particular to a command.
 struct Entry {
@@ -94,13 +94,13 @@ commands! {
     TableKoch = "table koch", "The snowflake's edges, perimeter and area",
         texts::koch_table => TABLES, [TABLE, &[Levels]];
     Count = "count", "The number of moves",
-        texts::count => LINES, [SIZE, &[Split, Explain, Rate, Lang]];
+        texts::count => LINES, [SIZE, &[Split, Explain, Rate, Lang, Words]];
     Moves = "moves", "The move list",
         texts::moves => LISTS, [PUZZLE, LIST, TABLE, &[Steps]];
     Verify = "verify", "A verdict on each move list",
         texts::verdicts => LISTS, [SIZE, LOOK, TABLE, &[Files, From, To, PegNames, Pattern, Encoding, Figures]];
     Play = "play", "One self-contained web page to watch and to play",
-        texts::page => PAGES, [PUZZLE, LIST, &[Output, Theme, Lang, Title, ColorBy]];
+        texts::page => PAGES, [PUZZLE, LIST, &[Output, Theme, Lang, Words, Title, ColorBy]];
 }
 
 impl Command {
@@ -161,12 +161,9 @@ impl Command {
 
 /// The refusal of a name, with the known one that was likely meant.
 pub(crate) fn unknown<'a>(what: &str, name: &str, known: impl Iterator<Item = &'a str>) -> Error {
-    /// Of two names, from 0 to 1. Under this, the nearest is no more than a guess.
-    const LIKELY: f64 = 0.8;
     let known: Vec<_> = known.collect();
-    let likeness = |other: &str| strsim::jaro_winkler(&name.to_lowercase(), other);
-    match known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
-        Some(best) if likeness(best) > LIKELY => refuse!("unknown {what} `{name}`"; "did you mean `{best}`?"),
-        _ => refuse!("unknown {what} `{name}`"; "use one of {}", known.join(", ")),
+    match likeliest(name, known.iter().copied()) {
+        Some(best) => refuse!("unknown {what} `{name}`"; "did you mean `{best}`?"),
+        None => refuse!("unknown {what} `{name}`"; "use one of {}", known.join(", ")),
     }
 }

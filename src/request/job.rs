@@ -6,7 +6,7 @@ use std::io::Write;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::{Command, Key, Origin, Plan, Progress, Setting, Settings, produce, protect};
+use super::{Command, Inputs, Key, Origin, Plan, Progress, Setting, Settings, produce, protect};
 use crate::error::{Error, Result};
 use crate::host::Staging;
 use crate::outcome::Outcome;
@@ -71,7 +71,7 @@ impl Job {
     }
 
     fn write(&self, text: &mut dyn Write) -> Result<Outcome> {
-        let mut plan = Plan::new(self.command, &self.settings, Path::new(""))?;
+        let mut plan = Plan::new(self.command, &self.settings, &Inputs::default())?;
         for output in plan.outputs.iter_mut().filter(|output| !output.target.is_text()) {
             output.path.get_or_insert_with(|| Path::new(USUAL_FOLDER).join(output.target.file(&plan.stem)));
         }
@@ -82,7 +82,7 @@ impl Job {
         staging.commit()?;
         let outcome = Outcome {
             paths: outputs.iter().filter_map(|output| output.path.clone()).collect(),
-            warnings: plan.warnings.iter().chain(&plan.fault).cloned().collect(),
+            warnings: plan.look_warnings.iter().chain(&plan.warnings).chain(&plan.fault).cloned().collect(),
             status: plan.status,
         };
         for output in outputs.iter().filter(|output| output.path.is_none()) {
@@ -104,7 +104,7 @@ impl Job {
         settings.remove(Key::Output);
         let path = if extension.is_empty() { "figure".into() } else { format!("figure.{extension}") };
         settings.set(Setting::new(Key::Output, vec![path.into()], Origin::default())?);
-        let plan = Plan::new(self.command, &settings, Path::new(""))?;
+        let plan = Plan::new(self.command, &settings, &Inputs::default())?;
         let mut bytes = Vec::new();
         plan.outputs.last().expect("one output was asked for").write(&mut bytes)?;
         Ok(bytes)

@@ -3,6 +3,7 @@
 
 mod command;
 mod flag;
+mod inputs;
 mod job;
 mod judging;
 mod option;
@@ -19,6 +20,7 @@ mod value;
 pub use command::Command;
 pub(crate) use command::unknown;
 pub use flag::{Flag, FlagKind};
+pub(crate) use inputs::Inputs;
 pub use job::Job;
 pub(crate) use judging::STANDARD_INPUT;
 pub(crate) use option::Key;

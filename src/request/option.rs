@@ -137,6 +137,8 @@ options! {
         "light, dark or print (black, white and grey) [default: light]";
     Lang "lang" Text "LANG" => one lang: Language = joined(language),
         "en, es, ja, zh-Hans or zh-Hant [default: en]";
+    Words "words" Path "FILE" => one words: PathBuf = path,
+        "A Fluent file whose messages and terms replace the language's own";
     Title "title" Text "TEXT" => one title: String = joined(text),
         "A title above the figure";
     Alt "alt" Text "TEXT" => one alt: String = prose,

@@ -1,11 +1,11 @@
 //! From settings to everything that they will write, laid out and checked.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::resolve::{Resolver, Spec, Work};
+use super::resolve::{Resolver, Spec, Work, look};
 use super::settle::{settle, with_defaults_giving_way};
-use super::{Command, Content, Key, Output, Settings, Target};
+use super::{Command, Content, Inputs, Key, Output, Settings, Target};
 use crate::error::{Result, Worded, refuse};
 use crate::export::Format;
 use crate::figure::{Figure, Look};
@@ -24,6 +24,8 @@ pub(crate) struct Plan {
     pub inputs: Vec<PathBuf>,
     pub description: Description,
     pub warnings: Vec<String>,
+    /// Those that any figure with the same style and words would have.
+    pub look_warnings: Vec<String>,
     pub status: Status,
     /// Why the move list that is drawn is illegal. A manifest means to draw that, and ignores this.
     pub fault: Option<String>,
@@ -35,30 +37,32 @@ pub(crate) struct Plan {
 }
 
 impl Plan {
-    /// Relative inputs are in `base`.
-    pub fn new(command: Command, settings: &Settings, base: &Path) -> Result<Self> {
-        with_defaults_giving_way(settings.clone(), |settings| Self::attempt(command, settings, base))
+    pub fn new(command: Command, settings: &Settings, inputs: &Inputs) -> Result<Self> {
+        with_defaults_giving_way(settings.clone(), |settings| Self::attempt(command, settings, inputs))
     }
 
-    fn attempt(command: Command, mut settings: Settings, base: &Path) -> Result<Self> {
+    fn attempt(command: Command, mut settings: Settings, inputs: &Inputs) -> Result<Self> {
         let wanted = wanted(command, &settings)?;
         let targets: Vec<_> = wanted.iter().map(|&(target, _)| target).collect();
         let warnings = settle(command, &mut settings, &targets)?;
-        let resolver = Resolver { command, settings: &settings, base };
+        let look = look(&settings, inputs)?;
+        let style = look.style()?;
+        let resolver = Resolver { command, settings: &settings, inputs, look: &look, words: &style.words };
         let Spec { work, subject } = command.resolve(&resolver)?;
-        let inputs = settings.input().into_iter().chain(settings.font()).chain(settings.files());
+
         let mut plan = Self {
             outputs: Vec::new(),
-            inputs: inputs.map(|path| base.join(path)).collect(),
+            inputs: files_read(&settings, inputs),
             description: Description::default(),
             warnings,
+            look_warnings: style.warnings.iter().map(Worded::for_flags).collect(),
             status: if subject.fault.is_some() { Status::Faulty } else { Status::Done },
             fault: subject.fault,
             stem: format!("{}-{}", command.name().replace(' ', "-"), subject.name),
-            words: resolver.words(),
+            words: style.words.clone(),
             settings: settings.clone(),
         };
-        plan.add_work(work, &resolver.look()?, &wanted)?;
+        plan.add_work(work, &look, &wanted)?;
         Ok(plan)
     }
 
@@ -126,6 +130,12 @@ impl Plan {
         }
         Ok(())
     }
+}
+
+fn files_read(settings: &Settings, inputs: &Inputs) -> Vec<PathBuf> {
+    let fonts = settings.font().map(|path| inputs.font_file(&path).0.into());
+    let named = settings.input().into_iter().chain(settings.words()).chain(settings.files());
+    named.chain(fonts).map(|path| inputs.path(&path)).collect()
 }
 
 /// Each output, or else the one that the command usually makes.

@@ -172,12 +172,21 @@ fn idle(command: Command, settings: &Settings, targets: &[Target]) -> Vec<Idle> 
             reason: "on pdf, svg and eps",
         },
         Idle {
-            keys: &[Key::Rate, Key::Lang],
+            keys: &[Key::Rate, Key::Lang, Key::Words],
             when: command == Command::Count && !settings.explain(),
             reason: "without --explain",
         },
         Idle {
-            keys: &[Key::Width, Key::Dpi, Key::Theme, Key::Lang, Key::Font, Key::FontSize],
+            keys: &[
+                Key::Width,
+                Key::Dpi,
+                Key::Theme,
+                Key::Lang,
+                Key::Words,
+                Key::Typeface,
+                Key::Font,
+                Key::FontSize,
+            ],
             when: verifying && !settings.has(Key::Figures),
             reason: "without --figures",
         },

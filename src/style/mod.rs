@@ -7,4 +7,4 @@ mod words;
 pub use language::Language;
 pub(crate) use theme::Scheme;
 pub use theme::Theme;
-pub(crate) use words::{Rate, Words, say};
+pub(crate) use words::{OwnWords, Rate, Words, say};

@@ -1,24 +1,22 @@
 //! Settings turned into a spec. Nothing after this sees an option.
 
 pub(super) mod figures;
+mod look;
 mod puzzle;
 pub(super) mod texts;
 
-use std::path::Path;
-
+pub(super) use look::look;
 pub(super) use puzzle::USUAL_PEGS;
 
 use super::judging::Class;
-use super::{Command, Key, Settings};
-use crate::error::Result;
+use super::{Command, Inputs, Settings};
 use crate::figure::{Figure, Look, Pace};
 use crate::hanoi::Run;
 use crate::numbers::Numbers;
 use crate::picture::Description;
-use crate::scene::{Font, OwnFonts};
-use crate::style::{Language, Rate, Words};
+
+use crate::style::{Rate, Words};
 use crate::table::Table;
-use crate::{host, limits};
 
 /// What a command is to make.
 pub(super) struct Spec {
@@ -55,41 +53,14 @@ impl Spec {
 pub(super) struct Resolver<'a> {
     pub command: Command,
     pub settings: &'a Settings,
-    /// The folder that relative inputs are in.
-    pub base: &'a Path,
+    pub inputs: &'a Inputs,
+    pub look: &'a Look,
+    pub words: &'a Words,
 }
 
 impl Resolver<'_> {
-    pub fn words(&self) -> Words {
-        Words::of(self.settings.lang().unwrap_or(Language::English)).clone()
-    }
-
     fn rate(&self) -> Rate {
         self.settings.rate().unwrap_or(Rate::ONE)
-    }
-
-    pub fn look(&self) -> Result<Look> {
-        let (settings, usual) = (self.settings, Look::new());
-        let font = settings.font().map(|path| self.font(&path).map_err(|error| error.about(Key::Font)));
-        Ok(Look {
-            theme: settings.theme().unwrap_or(usual.theme),
-            language: settings.lang().unwrap_or(usual.language),
-            typeface: settings.typeface().unwrap_or(usual.typeface),
-            fonts: OwnFonts { regular: font.transpose()?, ..usual.fonts },
-            font_size: settings.font_size().unwrap_or(usual.font_size),
-            shadows: settings.shadows(),
-            width: settings.width(),
-            height: settings.height(),
-            dpi: settings.dpi().unwrap_or(usual.dpi),
-            title: settings.title(),
-            alt: settings.alt(),
-            transparent: settings.transparent(),
-        })
-    }
-
-    fn font(&self, path: &Path) -> Result<Font> {
-        let bytes = host::read(&self.base.join(path), limits::FONT_BYTES)?;
-        Font::from_bytes(bytes).map_err(|error| error.within(path.display()))
     }
 
     fn pace(&self, usual: Pace) -> Pace {

@@ -71,7 +71,7 @@ impl Resolver<'_> {
             let puzzle = Puzzle::new(pegs, disks)?;
             return self.solve(puzzle, &self.names(pegs)?, self.settings.split());
         };
-        let played = self.reader()?.play(&self.base.join(&path), &mut Searches::default());
+        let played = self.reader()?.play(&self.inputs.path(&path), &mut Searches::default());
         played.map(|played| played.run).map_err(|error| {
             let line = error.line().map_or(String::new(), |line| format!(":{line}"));
             error.within(format_args!("{}{line}", path.display())).about(Key::Input)

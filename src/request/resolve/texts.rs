@@ -38,15 +38,12 @@ fn puzzle_table(
 ) -> Result<Spec> {
     let (pegs, disks) = asked.sizes(&Numbers::new(vec![usual_pegs]), &Numbers::new(usual_disks.to_vec()));
     let subject = Subject::sized(&pegs, &disks);
-    Ok(Spec { work: Work::Table(table(&Puzzles::new(asked.words(), pegs, disks)?)), subject })
+    Ok(Spec { work: Work::Table(table(&Puzzles::new(asked.words.clone(), pegs, disks)?)), subject })
 }
 
 pub(in crate::request) fn koch_table(asked: &Resolver) -> Result<Spec> {
     let levels = asked.settings.levels().unwrap_or(Numbers::range(0, 10));
-    Ok(Spec {
-        work: Work::Table(table::snowflake(&asked.words(), &levels)?),
-        subject: Subject::levels(&levels),
-    })
+    Ok(Spec { work: Work::Table(table::snowflake(asked.words, &levels)?), subject: Subject::levels(&levels) })
 }
 
 pub(in crate::request) fn count(asked: &Resolver) -> Result<Spec> {
@@ -56,7 +53,7 @@ pub(in crate::request) fn count(asked: &Resolver) -> Result<Spec> {
         Solution::check_split(pegs, disks, split)?;
     }
     let text = if asked.settings.explain() {
-        table::explain(&asked.words(), pegs, disks, split, asked.rate())
+        table::explain(asked.words, pegs, disks, split, asked.rate())
     } else {
         format!("{}\n", split.map_or_else(|| best_count(pegs, disks), |split| with_split(pegs, disks, split)))
     };
@@ -86,6 +83,6 @@ pub(in crate::request) fn verdicts(asked: &Resolver) -> Result<Spec> {
 
 pub(in crate::request) fn page(asked: &Resolver) -> Result<Spec> {
     let run = asked.run()?;
-    let (html, description) = play::page(&asked.look()?, &run, asked.settings.color_by())?;
+    let (html, description) = play::page(asked.look, &run, asked.settings.color_by())?;
     Ok(Spec { work: Work::Text(html, description), subject: asked.subject(&run) })
 }

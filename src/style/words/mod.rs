@@ -1,6 +1,8 @@
 //! What figures, tables and pages say: a language's catalogue, under an author's own words.
 
 mod conventions;
+mod entries;
+mod own;
 mod sentences;
 mod time;
 
@@ -13,6 +15,7 @@ use fluent_syntax::ast::Pattern;
 use unic_langid::LanguageIdentifier;
 
 use self::conventions::Conventions;
+pub(crate) use self::own::OwnWords;
 pub(crate) use self::time::Rate;
 use super::Language;
 use crate::digits::NumberFormat;
@@ -39,6 +42,8 @@ pub(crate) struct Words(Arc<Catalogue>);
 
 struct Catalogue {
     base: Language,
+    /// That of the base language.
+    resource: Arc<FluentResource>,
     bundle: Bundle,
     conventions: Conventions,
 }
@@ -49,10 +54,10 @@ impl Words {
         LOADED[language as usize].get_or_init(|| {
             let resource = FluentResource::try_new(language.catalogue().into());
             let resource = Arc::new(resource.expect("the built-in catalogues are sound"));
-            let layers = [resource];
+            let layers = [resource.clone()];
             let conventions = Conventions::read(&layers).expect("the built-in catalogues are sound");
             let bundle = bundle(conventions.language.clone(), &layers);
-            Self(Arc::new(Catalogue { base: language, bundle, conventions }))
+            Self(Arc::new(Catalogue { base: language, resource, bundle, conventions }))
         })
     }
 
@@ -163,7 +168,90 @@ fn join(text: String, more: &str) -> String {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+    use std::path::Path;
+
+    use super::entries::entries;
     use super::*;
+    use crate::scene::{Color, Fonts, OwnFonts, TextStyle, Typeface};
+
+    /// Each entry's name, and its variables other than the one for plurals.
+    fn outline(words: &Words) -> Vec<(String, BTreeSet<String>)> {
+        let variables = |entry: &entries::Entry<'_>| {
+            entry.variables().filter(|&name| name != PLURAL).map(String::from).collect()
+        };
+        entries(&words.0.resource).iter().map(|entry| (entry.name.clone(), variables(entry))).collect()
+    }
+
+    fn code(folder: &Path) -> String {
+        let read =
+            |path: &Path| if path.is_dir() { code(path) } else { std::fs::read_to_string(path).unwrap() };
+        folder.read_dir().unwrap().map(|entry| read(&entry.unwrap().path())).collect()
+    }
+
+    #[test]
+    fn every_language_has_every_message_with_the_same_variables() {
+        for language in Language::ALL {
+            assert_eq!(outline(Words::of(language)), outline(Words::english()), "{language:?}");
+            assert_eq!(Words::of(language).tag(), language.tag());
+            let as_own = OwnWords { name: language.tag().into(), text: language.catalogue().into() };
+            assert_eq!(Words::english().with_own(&as_own).unwrap().1, []);
+        }
+    }
+
+    #[test]
+    fn the_code_says_every_message_and_gives_each_its_variables() {
+        let code = code(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+        let known = entries(&Words::english().0.resource);
+        for entry in known.iter().filter(|entry| !entry.name.starts_with('-')) {
+            let is_named = |before: &str| code.contains(&format!("{before}{}", entry.name));
+            assert!(["\"", "; ", "  "].into_iter().any(is_named), "nothing says {}", entry.name);
+        }
+        for call in code.split(concat!("say", "!(")).skip(1) {
+            let mut depth = 1;
+            let outermost = call.chars().map_while(|character| {
+                depth += i32::from(character == '(') - i32::from(character == ')');
+                (depth > 0).then_some(if depth == 1 { character } else { ' ' })
+            });
+            let call: String = outermost.collect();
+            let id = call.split('"').nth(1).unwrap();
+            let entry =
+                known.iter().find(|entry| entry.name == id).unwrap_or_else(|| panic!("no message {id}"));
+            let mut wanted: BTreeSet<_> = entry.variables().collect();
+            wanted.extend(wanted.contains("count").then_some(PLURAL));
+            let given = call.split(',').filter_map(|part| Some(part.split_once(" =")?.0.trim()));
+            assert_eq!(given.collect::<BTreeSet<_>>(), wanted, "{id}");
+        }
+        for call in code.split(concat!(".counted", "(\"")).skip(1) {
+            let id = call.split('"').next().unwrap();
+            let entry =
+                known.iter().find(|entry| entry.name == id).unwrap_or_else(|| panic!("no message {id}"));
+            assert!(entry.variables().all(|name| ["count", PLURAL].contains(&name)), "{id}");
+        }
+    }
+
+    #[test]
+    fn the_embedded_fonts_have_every_character_of_every_catalogue_in_both_weights() {
+        for (language, typeface) in
+            Language::ALL.into_iter().flat_map(|language| Typeface::ALL.map(|face| (language, face)))
+        {
+            let fonts =
+                Fonts::new(&OwnFonts::default(), typeface, Words::of(language).region(), language.tag())
+                    .unwrap();
+            for line in language.catalogue().lines() {
+                let text = fonts.shape(line, TextStyle::new(9.0, Color::BLACK).bold());
+                assert_eq!(text.missing, None, "{line}");
+                assert!(
+                    line.is_empty()
+                        || text
+                            .runs
+                            .iter()
+                            .any(|run| run.face.name().contains("Bold") || run.face.name().contains("Semi")),
+                    "{line}"
+                );
+            }
+        }
+    }
 
     #[test]
     fn messages_agree_in_number_and_leave_values_alone() {
