@@ -66,6 +66,7 @@ pub(crate) const MANIFEST_BYTES: Limit =
 pub(crate) const WORDS_BYTES: Limit = Limit::on(Arg::Words, MIB / 4, "bytes of words", || {
     wording!("that is 256 KiB; keep only what you change")
 });
+pub(crate) const COLORS: Limit = Limit::new(128, "colours in a list", || wording!("list fewer"));
 pub(crate) const FONT_BYTES: Limit =
     Limit::on(Arg::Font, 256 * MIB, "bytes in a font", || wording!("use a smaller font file"));
 pub(crate) const TEXT_CHARACTERS: Limit = Limit::new(2_000, "characters of text", || wording!("shorten it"));
@@ -144,6 +145,8 @@ impl Display for Span {
 pub(crate) const SPLIT: Span = Span::new(Arg::Split, 0.0, COUNTED_DISKS.most as u32);
 pub(crate) const DPI: Span = Span::new(Arg::Dpi, 20.0, 10_000);
 pub(crate) const FONT_SIZE: Span = Span::new(Arg::FontSize, 3.0, 96);
+pub(crate) const LINE_WEIGHT: Span = Span::new(Arg::Lines, 0.1, 6);
+pub(crate) const CORNER: Span = Span::new(Arg::Lines, 0.0, 100);
 pub(crate) const COLUMNS: Span = Span::new(Arg::Columns, 1.0, PANELS.most as u32);
 pub(crate) const DEPTH: Span = Span::new(Arg::Depth, 0.0, BOARD_DISKS.most as u32);
 pub(crate) const FRAMES_PER_MOVE: Span = Span::new(Arg::FramesPerMove, 1.0, 10_000);

@@ -30,7 +30,8 @@ macro_rules! arguments {
 }
 
 arguments! {
-    Blank = "blank",
+    Accent = "accent",
+Blank = "blank",
     Columns = "columns",
     Depth = "depth",
     Disks = "disks",
@@ -45,7 +46,8 @@ arguments! {
     Height = "height",
     Hold = "hold",
     Levels = "levels",
-    MaxFrames = "max-frames",
+    Lines = "lines",
+MaxFrames = "max-frames",
     Output = "output",
     Pattern = "pattern",
     PegNames = "peg-names",

@@ -47,6 +47,11 @@ impl Format {
         matches!(self, Self::Png | Self::Gif | Self::Mp4)
     }
 
+    /// Whether it can state colours as inks.
+    pub(crate) fn has_inks(self) -> bool {
+        matches!(self, Self::Pdf | Self::Eps)
+    }
+
     /// Writes a picture that is one stream of bytes in this format.
     pub(crate) fn write(self, body: &Body, page: &Page, out: &mut dyn Write, tick: Tick) -> Result<()> {
         match (body, self) {

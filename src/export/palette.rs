@@ -1,7 +1,7 @@
 //! One palette for a whole film: its flat colours exactly, then the blends that its edges need most.
 
 use super::compositor::{Compositor, stretches};
-use crate::scene::{Color, Film};
+use crate::scene::{Film, Rgb};
 
 /// The index that leaves a pixel as it was. Being the lowest, it never widens the codes.
 pub(super) const TRANSPARENT: u8 = 0;
@@ -12,13 +12,13 @@ const TOLERABLE_ERROR: f32 = 1.0;
 
 pub(super) struct Palette {
     /// From index 1 on.
-    colors: Vec<Color>,
+    colors: Vec<Rgb>,
 }
 
 impl Palette {
     pub fn of(film: &dyn Film, compositor: &mut Compositor) -> Self {
-        let mut colors: Vec<Color> = Vec::new();
-        for color in film.colors() {
+        let mut colors: Vec<Rgb> = Vec::new();
+        for color in film.colors().into_iter().map(|color| color.rgb) {
             if !colors.contains(&color) && colors.len() < 255 {
                 colors.push(color);
             }
@@ -38,7 +38,7 @@ impl Palette {
                 break;
             }
             // Weighing by the plain count would leave a rare blend far off, which shows as a fringe.
-            let harm = |&&(_, count, off): &&(Color, f32, u32)| (count * off as f32 * off as f32).to_bits();
+            let harm = |&&(_, count, off): &&(Rgb, f32, u32)| (count * off as f32 * off as f32).to_bits();
             let worst = blends.iter().filter(|blend| blend.2 > 0).max_by_key(harm);
             let Some(&(chosen, ..)) = worst else { break };
             colors.push(chosen);
@@ -54,7 +54,7 @@ impl Palette {
         self.colors[..1].iter().chain(&self.colors).flat_map(|color| color.0).collect()
     }
 
-    fn nearest(&self, color: Color) -> u8 {
+    fn nearest(&self, color: Rgb) -> u8 {
         // The distance and the index in one number make this a plain minimum, with no branch.
         let ranked =
             self.colors.iter().zip(1u32..).map(|(&entry, index)| distance(entry, color) << 8 | index);
@@ -62,12 +62,12 @@ impl Palette {
     }
 }
 
-fn distance(a: Color, b: Color) -> u32 {
+fn distance(a: Rgb, b: Rgb) -> u32 {
     (0..3).map(|i| u32::from(a.0[i].abs_diff(b.0[i])).pow(2)).sum()
 }
 
 /// How many pixels of each colour are drawn in some frames from all over the film.
-fn census(film: &dyn Film, compositor: &mut Compositor) -> Vec<(Color, f32)> {
+fn census(film: &dyn Film, compositor: &mut Compositor) -> Vec<(Rgb, f32)> {
     let last = film.frames() - 1;
     // Steps of the golden ratio never fall into time with the moves.
     let spread = (1..=SAMPLES).map(|i| ((i as f64 * 0.618_033_988_75).fract() * last as f64) as usize);
@@ -84,7 +84,7 @@ fn census(film: &dyn Film, compositor: &mut Compositor) -> Vec<(Color, f32)> {
     }
     seen.sort_unstable_by_key(|stretch| stretch.0);
     let total = |alike: &[(u32, u32)]| alike.iter().map(|stretch| stretch.1 as f32).sum();
-    seen.chunk_by(|a, b| a.0 == b.0).map(|alike| (Color::hex(alike[0].0), total(alike))).collect()
+    seen.chunk_by(|a, b| a.0 == b.0).map(|alike| (Rgb::hex(alike[0].0), total(alike))).collect()
 }
 
 /// Finds the nearest entry, and remembers the answer.
@@ -103,7 +103,7 @@ impl<'a> Matcher<'a> {
         let bits = u32::from_le_bytes(pixel);
         let slot = &mut self.known[(bits.wrapping_mul(0x9e37_79b1) >> 18) as usize];
         if slot.0 != bits {
-            *slot = (bits, self.palette.nearest(Color([pixel[0], pixel[1], pixel[2]])));
+            *slot = (bits, self.palette.nearest(Rgb([pixel[0], pixel[1], pixel[2]])));
         }
         slot.1
     }

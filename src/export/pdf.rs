@@ -3,7 +3,8 @@
 use std::io::Write;
 use std::sync::Arc;
 
-use krilla::color::{luma, rgb};
+use krilla::color::separation::{self, SeparationColorant, SeparationSpace};
+use krilla::color::{self, cmyk, luma, rgb};
 use krilla::geom::{self, PathBuilder, Transform};
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
@@ -14,7 +15,8 @@ use krilla::{Document, SerializeSettings};
 
 use crate::error::{Arg, Error, Result, refuse};
 use crate::scene::{
-    Color, Face, GlyphRun, Item, Page, Path, Rect, Scene, Segment, Shape, Stroke, Text, WEIGHT_AXIS,
+    Cmyk, Color, ColorSpace, Face, GlyphRun, Ink, Item, Page, Path, Rect, SOLID, Scene, Segment, Shape,
+    Stroke, Text, WEIGHT_AXIS,
 };
 
 pub(crate) fn write(scenes: impl Iterator<Item = Scene>, page: &Page, out: &mut dyn Write) -> Result<()> {
@@ -27,25 +29,26 @@ pub(crate) fn write(scenes: impl Iterator<Item = Scene>, page: &Page, out: &mut 
     );
     let settings =
         PageSettings::from_wh(page.width, page.height).ok_or_else(|| Error::new("the page has no size"))?;
-    let mut fonts = Vec::new();
+    let (space, mut fonts) = (page.color_space, Vec::new());
     for scene in scenes {
         let mut sheet = document.start_page_with(settings.clone());
         let mut surface = sheet.surface();
         if !page.transparent {
             let path = Path::rounded(Rect::new(0.0, 0.0, page.width, page.height), 0.0);
-            draw_shape(&mut surface, &Shape::filled(path, page.background));
+            draw_shape(&mut surface, &Shape::filled(path, page.background), space);
         }
         for item in &scene.items {
             match item {
-                Item::Shape(shape) => draw_shape(&mut surface, shape),
+                Item::Shape(shape) => draw_shape(&mut surface, shape, space),
                 Item::Text(text) => {
                     for run in &text.runs {
                         if run.face.may_be_embedded() {
-                            draw_run(&mut surface, text, run, font_for(&run.face, &mut fonts)?);
+                            draw_run(&mut surface, text, run, font_for(&run.face, &mut fonts)?, space);
                         } else {
                             draw_shape(
                                 &mut surface,
                                 &Shape::filled(run.outline(text.origin), text.style.color),
+                                space,
                             );
                         }
                     }
@@ -71,7 +74,7 @@ fn font_for(face: &Arc<Face>, known: &mut Vec<(Arc<Face>, Font)>) -> Result<Font
     Ok(font)
 }
 
-fn draw_run(surface: &mut Surface, text: &Text, run: &GlyphRun, font: Font) {
+fn draw_run(surface: &mut Surface, text: &Text, run: &GlyphRun, font: Font, space: ColorSpace) {
     let glyphs: Vec<_> = run
         .glyphs
         .iter()
@@ -87,7 +90,7 @@ fn draw_run(surface: &mut Surface, text: &Text, run: &GlyphRun, font: Font) {
             )
         })
         .collect();
-    surface.set_fill(Some(fill_of(text.style.color)));
+    surface.set_fill(Some(fill_of(text.style.color, space)));
     surface.set_stroke(None);
     let start = text.origin + run.start;
     let is_slanted = run.slant != 0.0;
@@ -100,7 +103,7 @@ fn draw_run(surface: &mut Surface, text: &Text, run: &GlyphRun, font: Font) {
     }
 }
 
-fn draw_shape(surface: &mut Surface, shape: &Shape) {
+fn draw_shape(surface: &mut Surface, shape: &Shape, space: ColorSpace) {
     let mut builder = PathBuilder::new();
     for segment in &shape.path.0 {
         match *segment {
@@ -111,26 +114,43 @@ fn draw_shape(surface: &mut Surface, shape: &Shape) {
         }
     }
     if let Some(path) = builder.finish() {
-        surface.set_fill(shape.fill.map(fill_of));
-        surface.set_stroke(shape.stroke.map(stroke_of));
+        surface.set_fill(shape.fill.map(|color| fill_of(color, space)));
+        surface.set_stroke(shape.stroke.map(|stroke| stroke_of(stroke, space)));
         surface.draw_path(&path);
     }
 }
 
-/// Greys are set as greys, so that a press prints them with black ink alone.
-fn paint_of(color: Color) -> Paint {
-    let [r, g, b] = color.0;
-    if color.is_grey() { luma::Color::new(r).into() } else { rgb::Color::new(r, g, b).into() }
+fn paint_of(color: Color, space: ColorSpace) -> Paint {
+    let byte = |share: f32| (share * 255.0).round() as u8;
+    let process = |inks: Cmyk| {
+        let [c, m, y, k] = inks.shares().map(byte);
+        cmyk::Color::new(c, m, y, k)
+    };
+    let [r, g, b] = color.rgb.0;
+    match (space, color.ink) {
+        // Greys are set as greys, so that a press prints them with black ink alone.
+        (ColorSpace::Rgb, _) if color.rgb.is_grey() => luma::Color::new(r).into(),
+        (ColorSpace::Rgb, _) => rgb::Color::new(r, g, b).into(),
+        (ColorSpace::Cmyk, Ink::Process(inks)) => process(inks).into(),
+        (ColorSpace::Cmyk, Ink::Spot(spot, amount)) => {
+            let plate = SeparationSpace::new(
+                SeparationColorant::Custom(spot.name.clone()),
+                process(spot.process).into(),
+            );
+            color::Color::from(separation::Color::new(byte(f32::from(amount) / f32::from(SOLID)), plate))
+                .into()
+        }
+    }
 }
 
-fn fill_of(color: Color) -> Fill {
-    Fill { paint: paint_of(color), rule: FillRule::NonZero, ..Default::default() }
+fn fill_of(color: Color, space: ColorSpace) -> Fill {
+    Fill { paint: paint_of(color, space), rule: FillRule::NonZero, ..Default::default() }
 }
 
-fn stroke_of(stroke: Stroke) -> paint::Stroke {
+fn stroke_of(stroke: Stroke, space: ColorSpace) -> paint::Stroke {
     let dash = (!stroke.dash.is_empty()).then(|| StrokeDash { array: stroke.dash_lengths(), offset: 0.0 });
     paint::Stroke {
-        paint: paint_of(stroke.color),
+        paint: paint_of(stroke.color, space),
         width: stroke.width,
         line_cap: if dash.is_some() { LineCap::Butt } else { LineCap::Round },
         line_join: LineJoin::Round,

@@ -8,11 +8,11 @@ use rayon::prelude::*;
 use super::compositor::Studio;
 use super::{Tick, raster};
 use crate::error::{Error, Result};
-use crate::scene::{Color, Film, Page, Scene};
+use crate::scene::{Film, Page, Rgb, Scene};
 
 pub(crate) fn still(scene: &Scene, page: &Page, out: &mut dyn Write) -> Result<()> {
     let mut bytes = raster::page(scene, page).into_raw();
-    let grey = bytes.as_chunks::<4>().0.iter().all(|&[r, g, b, _]| Color([r, g, b]).is_grey());
+    let grey = bytes.as_chunks::<4>().0.iter().all(|&[r, g, b, _]| Rgb([r, g, b]).is_grey());
     let color_type = color_type(grey, page);
     // A row at a time and in place, so that a large picture is held only once.
     let width = page.pixels[0] as usize;
@@ -32,7 +32,7 @@ pub(crate) fn frames(
     tick: Tick,
 ) -> Result<()> {
     let studio = Studio::new(film, page);
-    let color_type = color_type(film.colors().into_iter().all(Color::is_grey), page);
+    let color_type = color_type(film.colors().iter().all(|color| color.rgb.is_grey()), page);
     let samples = color_type.samples();
     let share = film.frames().div_ceil(studio.workers());
     (0..studio.workers()).into_par_iter().try_for_each(|worker| {

@@ -11,7 +11,7 @@ const SHADOW_OPACITY: u16 = 110;
 
 /// A scene on its page, with premultiplied alpha.
 pub(super) fn page(scene: &Scene, page: &Page) -> RgbaImage {
-    let [r, g, b] = page.background.0;
+    let [r, g, b] = page.background.rgb.0;
     let ground = if page.transparent { [0; 4] } else { [r, g, b, 255] };
     let [width, height] = page.pixels;
     let pixels = ground.repeat(width as usize * height as usize);
@@ -128,6 +128,7 @@ impl Painter<'_> {
 
 fn paint_of(color: Color) -> Paint<'static> {
     let mut paint = Paint::default();
-    paint.set_color_rgba8(color.0[0], color.0[1], color.0[2], 255);
+    let [r, g, b] = color.rgb.0;
+    paint.set_color_rgba8(r, g, b, 255);
     paint
 }

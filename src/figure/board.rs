@@ -1,10 +1,13 @@
 //! A board on the page: where its pegs and disks lie, and how they are drawn.
 
 use super::Sheet;
-use super::measures::{DIGIT_WIDTH, DISK_CORNER, NUMBER_AIR, peg_height};
+use super::measures::{DIGIT_WIDTH, NUMBER_AIR, peg_height};
 use crate::hanoi::{Board, Fault, Illegal, Run};
 use crate::scene::{Align, Block, Color, Item, Path, Point, Rect, Scene, Shape, Stroke, pt};
-use crate::style::Scheme;
+use crate::style::{Lines, Scheme};
+
+/// A film is seen from afar, so its pegs and base are this many times as heavy as a page's.
+const FILM_FURNITURE: f32 = 2.0;
 
 /// What a disk's colour says.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -97,7 +100,9 @@ impl BoardLayout {
             pitch,
             thickness: pitch - gap,
             floor: sheet.snap(ideal * levels),
-            line: sheet.crisp((slot * 0.036).clamp(1.0, 3.6).min(slot * 0.1)),
+            line: sheet.crisp(
+                (sheet.lines.thick * if sheet.is_film { FILM_FURNITURE } else { 1.0 }).min(slot * 0.1),
+            ),
             number_size: None,
             names: names.iter().map(|name| sheet.wrap(name, name_style, slot * 0.92)).collect(),
         };
@@ -156,7 +161,7 @@ impl BoardLayout {
 
     /// The pegs, the base and the names.
     pub(super) fn furniture(&self) -> Scene {
-        let scheme = self.sheet.scheme;
+        let scheme = &self.sheet.scheme;
         let mut scene = Scene::new(self.width, self.height());
         let half = self.sheet.crisp(self.line / 2.0);
         for (peg, name) in self.names.iter().enumerate() {
@@ -172,24 +177,25 @@ impl BoardLayout {
     fn disk_path(&self, disk: usize, seat: Point, inset: f32) -> Path {
         let width = 2.0 * self.sheet.crisp(self.disk_width(disk) / 2.0);
         let rect = Rect::new(seat.x - width / 2.0, seat.y - self.thickness, width, self.thickness);
-        Path::rounded(rect.grown(-inset), self.thickness * DISK_CORNER - inset)
+        Path::rounded(rect.grown(-inset), self.sheet.lines.corner_of(self.thickness) - inset)
     }
 
     /// A disk whose seat is the origin.
     pub(super) fn disk(&self, disk: usize, color: Color, mark: Mark) -> Scene {
-        let scheme = self.sheet.scheme;
-        // Where every disk has an outline, the ring must be clearly heavier than that.
-        let ring = (self.thickness * 0.13).clamp(if scheme.outline.is_some() { 1.0 } else { 0.5 }, 1.4);
+        let scheme = &self.sheet.scheme;
+        let lines = self.sheet.lines;
+        let ring = Stroke::solid(scheme.ring(), Lines::within(lines.thick, self.thickness / 4.0));
         // A thin disk has no room for a line around its fill.
         let thin = self.thickness < 3.0;
-        let (fill, stroke) = match (mark, scheme.outline) {
+        let (fill, stroke) = match (mark, scheme.outline()) {
             (Mark::Faulty, _) => (scheme.fault, None),
-            (Mark::Moved, _) if thin => (scheme.accent, None),
-            (Mark::Moved, _) => (scheme.moved.unwrap_or(color), Some(Stroke::solid(scheme.accent, ring))),
+            (Mark::Moved, _) if thin => (scheme.ring(), None),
+            (Mark::Moved, _) => (scheme.moved(color), Some(ring)),
             (Mark::Plain, Some(ink)) if self.thickness < 1.6 => (color.mix(ink, 0.35), None),
-            (Mark::Plain, outline) => {
-                (color, outline.map(|ink| Stroke::solid(ink, if thin { 0.3 } else { 0.5 })))
-            }
+            (Mark::Plain, outline) => (
+                color,
+                outline.map(|ink| Stroke::solid(ink, Lines::within(lines.thin, self.thickness / 6.0))),
+            ),
         };
         let path = self.disk_path(disk, Point::default(), stroke.map_or(0.0, |stroke| stroke.width / 2.0));
         let shadow = self.sheet.shadows.then_some((self.pitch * 0.4).clamp(1.0, 6.0));
@@ -209,8 +215,8 @@ impl BoardLayout {
 
     /// The dashed outline of where a disk was.
     pub(super) fn ghost(&self, scene: &mut Scene, disk: usize, seat: Point) {
-        let width = (self.thickness * 0.07).clamp(0.35, 0.7);
+        let width = Lines::within(self.sheet.lines.thin, self.thickness / 6.0);
         let path = self.disk_path(disk, seat, (width / 2.0).min(self.thickness * 0.3));
-        scene.stroke(path, Stroke::dashed(self.sheet.scheme.muted, width));
+        scene.stroke(path, Stroke::solid(self.sheet.scheme.muted, width).dashed());
     }
 }

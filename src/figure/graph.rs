@@ -10,7 +10,7 @@ use crate::error::{Arg, Result, refuse};
 use crate::hanoi::{Run, States};
 use crate::limits;
 use crate::scene::{Align, Block, Path, Point, Rect, Scene, Segment, Stroke, TextStyle, pt};
-use crate::style::say;
+use crate::style::{Lines, say};
 
 /// Every state of a puzzle and every move between them, with a run's path.
 #[derive(Debug, Clone)]
@@ -36,7 +36,7 @@ impl Layout for StateGraph {
 }
 
 fn draw(sheet: &Sheet, run: &Run) -> Result<Drawing> {
-    let (pegs, disks, words, scheme) = (run.puzzle.pegs, run.puzzle.disks, &sheet.words, sheet.scheme);
+    let (pegs, disks, words, scheme) = (run.puzzle.pegs, run.puzzle.disks, &sheet.words, &sheet.scheme);
     limits::GRAPH_STATES.check(BigUint::from(pegs).pow(disks as u32))?;
     if disks == 0 {
         return Err(
@@ -65,12 +65,12 @@ fn draw(sheet: &Sheet, run: &Run) -> Result<Drawing> {
 
     let mut scene = Scene::new(sheet.width, map.height);
     let edges = states.edges();
-    let thin = (map.spacing * 0.05).clamp(0.3, 0.6);
+    let thin = Lines::within(sheet.lines.thin, map.spacing * 0.05);
     scene.stroke(
         map.lines(edges.iter().filter(|edge| !walked.contains(*edge))),
         Stroke::solid(scheme.peg, thin),
     );
-    scene.stroke(map.lines(walked.iter()), Stroke::solid(scheme.accent, (map.spacing * 0.2).clamp(1.1, 1.8)));
+    scene.stroke(map.lines(walked.iter()), sheet.thick(scheme.accent));
     map.draw_states(&mut scene, sheet, &visited);
     if run.fault().is_some() {
         let aside =
@@ -115,7 +115,7 @@ fn legend(sheet: &Sheet, run: &Run) -> Scene {
     let mut scene = Scene::new(sample + block.width(), block.height());
     scene.stroke(
         Path::polyline([pt(1.0, y), pt(sample - sheet.em * 0.6, y)]),
-        Stroke::solid(sheet.scheme.accent, 1.8),
+        sheet.thick(sheet.scheme.accent),
     );
     scene.block(&block, pt(sample, 0.0), Align::Left);
     scene
@@ -219,14 +219,14 @@ impl<'a> Map<'a> {
     }
 
     fn draw_states(&self, scene: &mut Scene, sheet: &Sheet, visited: &BTreeSet<u32>) {
-        let scheme = sheet.scheme;
+        let scheme = &sheet.scheme;
         for (state, &place) in (0..).zip(&self.places) {
             let on_path = visited.contains(&state);
             if let Some((style, size)) = self.label {
                 let plate = Path::rounded(Rect::around(place, size.x, size.y), size.y * 0.4);
-                let edge = on_path.then(|| Stroke::solid(scheme.accent, 1.0));
+                let edge = on_path.then(|| sheet.normal(scheme.accent));
                 scene.shape(plate, Some(if on_path { scheme.background } else { scheme.tint }), edge);
-                let style = if on_path { style.bold() } else { style };
+                let style = if on_path { style.bold() } else { sheet.on(scheme.tint, style) };
                 scene.text(sheet.shape(&name(self.run, self.states, state), style), place, Align::Centre);
             } else if self.spacing >= 3.0 {
                 let radius = (self.spacing * 0.16).min(2.0);

@@ -12,7 +12,7 @@ use crate::limits;
 use crate::numbers::Numbers;
 use crate::scene::{Align, Block, Color, Film, Key, Path, Piece, Point, Scene, Stroke, pt};
 use crate::selection::Selection;
-use crate::style::{Words, say};
+use crate::style::{Lines, Words, say};
 
 /// Levels of the Koch snowflake, side by side.
 #[derive(Debug, Clone)]
@@ -160,16 +160,19 @@ impl Flakes {
         let grown = if shown < level { 1.0 } else { f64::from(grown) };
         let corners: Vec<_> =
             koch::outline(shown, grown).iter().map(|&[x, y]| pt(x as f32, y as f32) * radius).collect();
-        let scheme = sheet.scheme;
+        let scheme = &sheet.scheme;
         let mut scene = Scene::default();
         let outline = Path::polygon(corners.iter().copied());
         scene.fill(outline.clone(), scheme.tint);
         if self.highlight_new && level > 0 && shown == level {
             let mut bumps = Path::default();
             corners.chunks(4).for_each(|edge| bumps.extend(Path::polygon(edge[1..].iter().copied())));
-            scene.fill(bumps, scheme.moved.map_or(scheme.parked[0], |_| scheme.peg));
+            scene.fill(bumps, scheme.highlight());
         }
-        scene.stroke(outline, Stroke::solid(scheme.rest[1], (edge(shown) * 0.2).clamp(0.3, 0.8)));
+        scene.stroke(
+            outline,
+            Stroke::solid(scheme.legible(scheme.rest), Lines::within(sheet.lines.normal, edge(shown) * 0.2)),
+        );
         scene
     }
 
@@ -270,7 +273,7 @@ impl Film for Growth {
     }
 
     fn colors(&self) -> Vec<Color> {
-        let scheme = self.sheet.scheme;
-        vec![scheme.tint, scheme.rest[1], scheme.parked[0], scheme.peg, scheme.ink, scheme.muted]
+        let scheme = &self.sheet.scheme;
+        vec![scheme.tint, scheme.legible(scheme.rest), scheme.highlight(), scheme.ink, scheme.muted]
     }
 }

@@ -3,8 +3,8 @@
 use super::Style;
 use crate::error::Result;
 use crate::limits;
-use crate::scene::{Font, Fonts, Length, OwnFonts, Typeface};
-use crate::style::{Language, OwnWords, Theme, Words};
+use crate::scene::{ColorSpace, Font, Fonts, Length, OwnFonts, Typeface};
+use crate::style::{Corner, Language, Line, Lines, OwnWords, Paint, Palette, Role, Scheme, Theme, Words};
 
 /// Colours, language, type and size. One look can serve all the figures of a book.
 ///
@@ -13,6 +13,9 @@ use crate::style::{Language, OwnWords, Theme, Words};
 #[must_use]
 pub struct Look {
     pub(crate) theme: Theme,
+    pub(crate) palette: Palette,
+    pub(crate) color_space: Option<ColorSpace>,
+    pub(crate) lines: Lines,
     pub(crate) language: Language,
     pub(crate) words: Option<OwnWords>,
     pub(crate) typeface: Typeface,
@@ -31,6 +34,9 @@ impl Default for Look {
     fn default() -> Self {
         Self {
             theme: Theme::Light,
+            palette: Palette::default(),
+            color_space: None,
+            lines: Lines::default(),
             language: Language::English,
             words: None,
             typeface: Typeface::Sans,
@@ -56,6 +62,40 @@ impl Look {
     /// The colours.
     pub fn theme(self, theme: Theme) -> Self {
         Self { theme, ..self }
+    }
+
+    /// The colour of the one thing to look at, and the second colour of a duotone.
+    pub fn accent(mut self, accent: Paint) -> Self {
+        self.palette.accent = Some(accent);
+        self
+    }
+
+    /// One colour in place of the theme's.
+    pub fn color(self, role: Role, paint: Paint) -> Self {
+        self.colors(role, [paint])
+    }
+
+    /// A list of colours in place of the theme's, for disks, blocks or series.
+    pub fn colors(mut self, role: Role, paints: impl IntoIterator<Item = Paint>) -> Self {
+        self.palette.roles.insert(role, paints.into_iter().collect());
+        self
+    }
+
+    /// Otherwise it is CMYK if any colour was given as inks, and else RGB.
+    pub fn color_space(self, color_space: ColorSpace) -> Self {
+        Self { color_space: Some(color_space), ..self }
+    }
+
+    /// The weight of a kind of line, from 0.1 to 6 points.
+    pub fn line(mut self, line: Line, points: f64) -> Self {
+        *self.lines.weight(line) = points as f32;
+        self
+    }
+
+    /// The radius of a disk's corners, in place of a third of its thickness.
+    pub fn corner(mut self, points: f64) -> Self {
+        self.lines.corner = Corner::Points(points as f32);
+        self
     }
 
     /// The language of labels, caption and alt text.
@@ -143,13 +183,17 @@ impl Look {
     /// What a figure draws with.
     pub(crate) fn style(&self) -> Result<Style> {
         limits::FONT_SIZE.check(self.font_size)?;
-        let (words, warnings) = match &self.words {
+        self.lines.check()?;
+        let scheme = Scheme::new(self.theme, &self.palette)?;
+        let (words, mut warnings) = match &self.words {
             Some(own) => Words::of(self.language).with_own(own)?,
             None => (Words::of(self.language).clone(), Vec::new()),
         };
         let fonts = Fonts::new(&self.fonts, self.typeface, words.region(), &words.tag())?;
+        warnings.extend(scheme.warnings());
         Ok(Style {
-            scheme: self.theme.scheme(),
+            scheme: scheme.into(),
+            lines: self.lines,
             words,
             fonts,
             em: self.font_size as f32,

@@ -2,6 +2,7 @@
 
 use super::{BoardLayout, Sheet};
 use crate::scene::{Color, Path, Point, Scene, Segment, Stroke, pt};
+use crate::style::Lines;
 
 /// The room that an arrow needs above the pegs of a board.
 pub(super) fn arrow_room(sheet: &Sheet, board: &BoardLayout) -> f32 {
@@ -32,7 +33,7 @@ pub(super) fn arrow(
     let cuts = (0..100).map(|back| cut_at(1.0 - back as f32 / 200.0));
     let (a, b, neck) = cuts.into_iter().find(|cut| (tip - cut.2).length() >= head).unwrap_or(cut_at(0.5));
     let shaft = Path(vec![Segment::Move(start), Segment::Cubic(a, b, neck)]);
-    scene.stroke(shaft, Stroke::solid(color, (head * 0.15).max(0.6)));
+    scene.stroke(shaft, Stroke::solid(color, Lines::within(sheet.lines.normal, head / 3.0)));
     let wing = (tip - neck).turned() * 0.36;
     scene.fill(Path::polygon([tip, neck + wing, neck - wing]), color);
     cut_at(0.5).2
@@ -49,6 +50,6 @@ pub(super) fn cross(scene: &mut Scene, sheet: &Sheet, centre: Point) {
     scene.fill(Path::circle(centre, radius), sheet.scheme.fault);
     for arm in [pt(0.4, 0.4), pt(0.4, -0.4)] {
         let line = Path::polyline([centre - arm * radius, centre + arm * radius]);
-        scene.stroke(line, Stroke::solid(sheet.scheme.background, radius * 0.27));
+        scene.stroke(line, Stroke::solid(sheet.scheme.text_on(sheet.scheme.fault), radius * 0.27));
     }
 }

@@ -7,9 +7,6 @@ pub(super) const SLACK: f32 = 0.01;
 pub(super) const DIGIT_WIDTH: f32 = 0.65;
 pub(super) const NUMBER_AIR: f32 = 0.45;
 
-/// The radius of a disk's corners, in thicknesses of the disk.
-pub(super) const DISK_CORNER: f32 = 0.34;
-
 /// The narrowest that a peg's share of a board can be drawn, in ems.
 pub(super) const NARROWEST_SLOT: f32 = 0.9;
 

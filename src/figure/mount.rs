@@ -9,8 +9,8 @@ use crate::error::{Arg, Result, Warning, refuse, warning};
 use crate::limits;
 use crate::picture::Picture;
 use crate::scene::{
-    Align, Body, Color, Film, Key, Length, Page, Piece, Point, Scene, drawable, findings, flatten, is_blank,
-    no_font_for, pt,
+    Align, Body, Color, ColorSpace, Film, Key, Length, Page, Piece, Point, Scene, drawable, findings,
+    flatten, is_blank, no_font_for, pt,
 };
 
 /// 150 mm: the width of a still, and of the layout that a width in pixels scales.
@@ -57,7 +57,13 @@ pub(super) fn mount(figure: &(impl Layout + ?Sized), look: &Look) -> Result<Pict
     let mut zooms = 0;
     loop {
         let height = fixed_height.map(|pixels| (pixels / scale) as f32);
-        let whole = Sheet { style: style.clone(), width: width as f32, height, pixel: 1.0 / scale as f32 };
+        let whole = Sheet {
+            style: style.clone(),
+            width: width as f32,
+            height,
+            pixel: 1.0 / scale as f32,
+            is_film: moving,
+        };
         let margin = if moving {
             (whole.width * FILM_MARGIN).min(style.em * WIDEST_FILM_MARGIN)
         } else {
@@ -77,6 +83,11 @@ pub(super) fn mount(figure: &(impl Layout + ?Sized), look: &Look) -> Result<Pict
                 scale,
                 sized_in_pixels: matches!(asked, Length::Pixels(_)),
                 background: style.scheme.background,
+                color_space: look.color_space.unwrap_or(if style.scheme.is_for_press {
+                    ColorSpace::Cmyk
+                } else {
+                    ColorSpace::Rgb
+                }),
                 transparent: look.transparent && !moving,
                 alt: drawing.description.alt.clone(),
                 language: style.words.tag(),

@@ -44,7 +44,7 @@ fn draw(sheet: &Sheet, pegs: usize, disks: usize) -> Result<Drawing> {
             refuse!("the triangle starts at three pegs"; "use {} or more", Arg::Pegs.of(3)).about(Arg::Pegs)
         );
     }
-    let (words, scheme) = (&sheet.words, sheet.scheme);
+    let (words, scheme) = (&sheet.words, &sheet.scheme);
     let used: Vec<_> = stairs(pegs, disks).collect();
     let column = pegs - 3;
     let heading = sheet.wrap(&say!(words, "pascal-key"), sheet.quiet(), sheet.width);
@@ -91,14 +91,20 @@ fn draw(sheet: &Sheet, pegs: usize, disks: usize) -> Result<Drawing> {
             let mut style = sheet.body().sized(triangle.size);
             match stair {
                 Some(stair) if stair.taken == stair.length => {
-                    body.fill(plate, scheme.rest[1]);
-                    style = style.bold().colored(scheme.text_on(scheme.rest[1]));
+                    body.fill(plate, scheme.legible(scheme.rest));
+                    style = style.bold().colored(scheme.text_on(scheme.legible(scheme.rest)));
                 }
                 Some(_) => {
-                    body.stroke(plate, Stroke { dash: &[2.4, 1.6], ..Stroke::solid(scheme.rest[1], 1.0) });
+                    body.stroke(
+                        plate,
+                        Stroke { dash: &[2.4, 1.6], ..sheet.normal(scheme.legible(scheme.rest)) },
+                    );
                     style = style.bold();
                 }
-                None => body.fill(plate, scheme.tint),
+                None => {
+                    body.fill(plate, scheme.tint);
+                    style = sheet.on(scheme.tint, style);
+                }
             }
             // A marked entry says what each of its disks adds, if it has the room.
             let label = match stair {
@@ -119,7 +125,7 @@ fn draw(sheet: &Sheet, pegs: usize, disks: usize) -> Result<Drawing> {
         for along in [0.75, 1.0, 1.25] {
             body.fill(
                 Path::circle(last + pt(-triangle.pitch.x / 2.0, triangle.pitch.y) * along, 1.0),
-                scheme.rest[1],
+                scheme.legible(scheme.rest),
             );
         }
         body.height += triangle.pitch.y * 0.8;
@@ -190,7 +196,9 @@ impl Triangle {
     fn labels(&self, sheet: &Sheet, row: usize, strong: [bool; 2]) -> [Text; 2] {
         let power = if row < 10 { sheet.words.compact(1u32 << row) } else { format!("2{}", raised(row)) };
         let quiet = sheet.quiet().sized(self.size);
-        let style = |strong| if strong { quiet.bold().colored(sheet.scheme.rest[1]) } else { quiet };
+        let style = |strong| {
+            if strong { quiet.bold().colored(sheet.scheme.legible(sheet.scheme.rest)) } else { quiet }
+        };
         [
             sheet.shape(&format!("+{power} ↘"), style(strong[0])),
             sheet.shape(&format!("↙ {}", sheet.words.pegs(row + 3)), style(strong[1])),

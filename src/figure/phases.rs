@@ -7,7 +7,7 @@ use super::{BoardLayout, Drawing, Figure, Layout, Sheet, marks};
 use crate::digits::raised;
 use crate::error::{Arg, Result, refuse};
 use crate::hanoi::{Call, Phase, Run, best_count};
-use crate::scene::{Align, Block, Color, Path, Scene, Stroke, pt};
+use crate::scene::{Align, Block, Color, Path, Scene, pt};
 use crate::style::say;
 
 /// Above this many disks, each sub-tower is one labelled block.
@@ -107,7 +107,7 @@ fn panels(sheet: &Sheet, run: &Run, phases: &[Phase; 3], width: f32, height: Opt
     (headings.into_iter().zip(places).zip(moves))
         .map(|((mut panel, (parked_on, rest_on)), phase)| {
             let mut board = layout.furniture();
-            let towers = [(rest, rest_on, sheet.scheme.rest[0]), (park, parked_on, sheet.scheme.parked[0])];
+            let towers = [(rest, rest_on, sheet.scheme.rest), (park, parked_on, sheet.scheme.parked)];
             if disks > MOST_SEPARATE {
                 blocks(&mut board, sheet, &layout, towers);
             } else {
@@ -150,7 +150,7 @@ fn blocks(scene: &mut Scene, sheet: &Sheet, layout: &BoardLayout, towers: [(Call
             corner(head, top),
             corner(-head, top),
         ]);
-        scene.shape(outline, Some(color), Some(Stroke::solid(sheet.scheme.outline.unwrap_or(color), 0.5)));
+        scene.shape(outline, Some(color), Some(sheet.thin(sheet.scheme.outline().unwrap_or(color))));
         let style = sheet.small().bold().colored(sheet.scheme.text_on(color));
         let label = if call.disks == 1 {
             call.first.to_string()
@@ -165,7 +165,7 @@ fn blocks(scene: &mut Scene, sheet: &Sheet, layout: &BoardLayout, towers: [(Call
 }
 
 fn headings(sheet: &Sheet, run: &Run, phases: &[Phase; 3], width: f32) -> Vec<Scene> {
-    let (words, scheme) = (&sheet.words, sheet.scheme);
+    let (words, scheme) = (&sheet.words, &sheet.scheme);
     let (parked, rest) = (phases[0].call.disks, phases[1].call.disks);
     let titled = |title: &str, detail: Block| {
         let mut scene = Scene::new(width, 0.0);
@@ -197,9 +197,9 @@ fn headings(sheet: &Sheet, run: &Run, phases: &[Phase; 3], width: f32) -> Vec<Sc
     let mut start = titled(&say!(words, "start"), Block::default());
     let styles = [
         sheet.quiet(),
-        sheet.small().bold().colored(scheme.parked[1]),
+        sheet.small().bold().colored(scheme.legible(scheme.parked)),
         sheet.quiet(),
-        sheet.small().bold().colored(scheme.rest[1]),
+        sheet.small().bold().colored(scheme.legible(scheme.rest)),
         sheet.quiet(),
     ];
     let (mut x, leading) = (0.0, sheet.quiet().leading());

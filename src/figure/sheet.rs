@@ -5,12 +5,13 @@ use std::sync::Arc;
 
 use crate::error::{Arg, Error, Result, Warning, refuse};
 use crate::hanoi::Run;
-use crate::scene::{Block, Fonts, SMALLEST_TEXT, Text, TextStyle};
-use crate::style::{Scheme, Words};
+use crate::scene::{Block, Color, Fonts, SMALLEST_TEXT, Stroke, Text, TextStyle};
+use crate::style::{Lines, Scheme, Words};
 
 #[derive(Debug, Clone)]
 pub(crate) struct Style {
-    pub scheme: &'static Scheme,
+    pub scheme: Arc<Scheme>,
+    pub lines: Lines,
     pub words: Words,
     pub fonts: Fonts,
     /// The size of ordinary text, in points. Other sizes and most gaps follow from it.
@@ -33,6 +34,23 @@ impl Style {
     /// For text that matters less.
     pub fn quiet(&self) -> TextStyle {
         self.small().colored(self.scheme.muted)
+    }
+
+    /// A style for text on a fill, whose colour may have to change for it.
+    pub fn on(&self, fill: Color, style: TextStyle) -> TextStyle {
+        style.colored(self.scheme.legible_on(style.color, fill))
+    }
+
+    pub fn thin(&self, color: Color) -> Stroke {
+        Stroke::solid(color, self.lines.thin)
+    }
+
+    pub fn normal(&self, color: Color) -> Stroke {
+        Stroke::solid(color, self.lines.normal)
+    }
+
+    pub fn thick(&self, color: Color) -> Stroke {
+        Stroke::solid(color, self.lines.thick)
     }
 
     /// The size under which text is dropped, not shrunk. Publishers ask for 7 pt beside 9 pt text.
@@ -71,6 +89,7 @@ pub(crate) struct Sheet {
     pub height: Option<f32>,
     /// The side of a pixel in points, for edges that should be crisp and detail that can't show.
     pub pixel: f32,
+    pub is_film: bool,
 }
 
 impl Sheet {

@@ -120,7 +120,7 @@ impl Story<'_> {
             narrowest: (pegs * sheet.em * NARROWEST_SLOT).max(sheet.em * 3.0),
             gap: sheet.em * 1.7,
         };
-        let colors = disk_colors(sheet.scheme, run, self.spec.color_by);
+        let colors = disk_colors(&sheet.scheme, run, self.spec.color_by);
         let rest = sheet.less(footer.as_ref().map_or(0.0, |footer| footer.height() + sheet.em));
         let mut scene = grid.arrange(&rest, |width, height| self.panels(sheet, &colors, width, height))?;
         if let Some(footer) = &footer {

@@ -2,13 +2,13 @@
 
 use num_bigint::BigUint;
 
-use super::measures::{DIGIT_WIDTH, DISK_CORNER};
+use super::measures::DIGIT_WIDTH;
 use super::sheet::too_small;
 use super::{Coloring, Drawing, Figure, Layout, Sheet, disk_colors};
 use crate::error::{Arg, Result, refuse, warning};
 use crate::hanoi::{Call, Run, Solution};
 use crate::limits;
-use crate::scene::{Align, Block, Color, Path, Rect, Scene, Stroke, pt};
+use crate::scene::{Align, Block, Color, Path, Rect, Scene, pt};
 use crate::style::say;
 
 /// The calls of the recursion, with its moves in order at the leaves.
@@ -91,7 +91,7 @@ fn draw(sheet: &Sheet, run: &Run, depth: Option<usize>, coloring: Option<Colorin
     if let Some(depth) = depth {
         limits::TREE_NODES.check(nodes(depth))?;
     }
-    let colors = disk_colors(sheet.scheme, run, coloring);
+    let colors = disk_colors(&sheet.scheme, run, coloring);
     let looks = [
         (sheet.small().size, false),
         (sheet.small().size, true),
@@ -164,8 +164,10 @@ impl Tree<'_> {
                 .max(self.disk_width(call.first));
             (label, own)
         } else {
+            let ground = if children.is_empty() { sheet.scheme.background } else { sheet.scheme.tint };
+            let style = sheet.on(ground, style);
             let mut label = line(&words.span(&call), style.bold()).then(line(&route, style));
-            let quiet = style.colored(sheet.scheme.muted);
+            let quiet = sheet.on(ground, style.colored(sheet.scheme.muted));
             if self.run.puzzle.pegs > 3 {
                 label = label.then(line(&words.pegs(call.pegs()), quiet));
             }
@@ -230,14 +232,14 @@ impl Tree<'_> {
             }
             let y = scene.height - self.size * 1.5;
             let rule = Path::polyline([pt((sheet.width - span) / 2.0, y), pt((sheet.width + span) / 2.0, y)]);
-            scene.stroke(rule, Stroke::solid(sheet.scheme.grid, 0.5));
+            scene.stroke(rule, sheet.thin(sheet.scheme.grid));
         }
         Some(scene)
     }
 
     /// Draws a node at the top of `room`, or a leaf at its bottom, and returns the x of its middle.
     fn place(&self, scene: &mut Scene, node: &Node, room: Rect, row: f32, leaves: &mut Vec<f32>) -> f32 {
-        let scheme = self.sheet.scheme;
+        let scheme = &self.sheet.scheme;
         let mut x = room.centre().x;
         let top = if node.children.is_empty() { room.bottom } else { room.top };
         let bottom = top + self.height(node);
@@ -259,14 +261,14 @@ impl Tree<'_> {
             let mut lines = Path::polyline([ends[0], pt(ends[0].x, bus), pt(ends[2].x, bus), ends[2]]);
             lines.extend(Path::polyline([pt(x, bottom), pt(x, bus)]));
             lines.extend(Path::polyline([pt(ends[1].x, bus), ends[1]]));
-            scene.stroke(lines, Stroke::solid(scheme.muted, 0.5));
+            scene.stroke(lines, self.sheet.thin(scheme.muted));
         }
         if node.call.disks == 1 {
             let (disk, tall) = (node.call.first, self.size * 1.3);
             let (color, width) = (self.colors[disk - 1], self.disk_width(disk));
-            let outline = scheme.outline.map(|ink| Stroke::solid(ink, 0.5));
+            let outline = scheme.outline().map(|ink| self.sheet.thin(ink));
             scene.shape(
-                Path::rounded(Rect::new(x - width / 2.0, top, width, tall), tall * DISK_CORNER),
+                Path::rounded(Rect::new(x - width / 2.0, top, width, tall), self.sheet.lines.corner_of(tall)),
                 Some(color),
                 outline,
             );
@@ -276,7 +278,7 @@ impl Tree<'_> {
         } else {
             let frame = Path::rounded(Rect::new(x - node.own / 2.0, top, node.own, bottom - top), 3.0);
             if node.is_folded() {
-                scene.stroke(frame, Stroke::dashed(scheme.muted, 0.6));
+                scene.stroke(frame, self.sheet.thin(scheme.muted).dashed());
             } else {
                 scene.fill(frame, scheme.tint);
             }

@@ -25,7 +25,7 @@ pub(crate) fn page(look: &Look, run: &Run, coloring: Option<Coloring>) -> Result
                 .about(Arg::Disks),
         );
     }
-    let scheme = style.scheme;
+    let scheme = &style.scheme;
     let colors = [
         ("paper", scheme.background),
         ("ink", scheme.ink),
@@ -36,7 +36,7 @@ pub(crate) fn page(look: &Look, run: &Run, coloring: Option<Coloring>) -> Result
     let colors =
         colors.into_iter().chain([("accent", scheme.accent), ("fault", scheme.fault), ("tint", scheme.tint)]);
     let variables: String = colors.map(|(name, color)| format!("--{name}: {color}; ")).collect();
-    let scheme = if scheme.name == "dark" { "dark" } else { "light" };
+    let scheme = if scheme.background.is_dark() { "dark" } else { "light" };
     let title = title.map_or_else(|| say!(words, "page-title"), String::from);
     let fields = [
         ("lang", words.tag()),
@@ -82,8 +82,8 @@ const SCRIPTS: [&str; 6] = [
 
 /// What `assets/play/data.js` describes as `PageData`.
 fn data(style: &Style, run: &Run, coloring: Option<Coloring>) -> Value {
-    let (words, scheme, puzzle) = (&style.words, style.scheme, run.puzzle);
-    let sheet = Sheet { style: style.clone(), width: WIDTH, height: None, pixel: 0.25 };
+    let (words, scheme, puzzle) = (&style.words, &style.scheme, run.puzzle);
+    let sheet = Sheet { style: style.clone(), width: WIDTH, height: None, pixel: 0.25, is_film: true };
     let board = BoardLayout::alone(&sheet, run);
     let disks = disk_colors(scheme, run, coloring).into_iter().zip(1..).map(|(color, disk)| {
         json!({"width": board.disk_width(disk), "fill": color.to_string(), "text": scheme.text_on(color).to_string()})
@@ -106,7 +106,7 @@ fn data(style: &Style, run: &Run, coloring: Option<Coloring>) -> Value {
         "limits": {"pegs": limits::COUNTED_PEGS.most, "disks": limits::COUNTED_DISKS.most},
         "geometry": {
             "width": board.width, "slot": board.slot, "pitch": board.pitch, "thickness": board.thickness,
-            "floor": board.floor, "line": board.line, "numberSize": board.number_size, "outlined": scheme.outline.is_some(),
+            "floor": board.floor, "line": board.line, "numberSize": board.number_size, "outlined": scheme.outline().is_some(),
         },
         "words": phrases::templates(words),
     "numbers": phrases::number_format(words),

@@ -8,8 +8,8 @@ use crate::error::{Error, Named, Result, likeliest, refuse};
 const SIZE: &[Key] = &[Pegs, Disks];
 const PUZZLE: &[Key] = &[Pegs, Disks, From, To, PegNames, Split];
 const LIST: &[Key] = &[Input, Pattern, Encoding];
-const LOOK: &[Key] = &[Width, Dpi, Theme, Lang, Words, Typeface, Font, FontSize];
-const PICTURE: &[Key] = &[Output, Height, Title, Alt];
+const LOOK: &[Key] = &[Width, Dpi, Theme, Accent, Lang, Words, Typeface, Font, FontSize];
+const PICTURE: &[Key] = &[Output, Height, ColorSpace, Title, Alt];
 const BOARDS: &[Key] = &[ColorBy, Shadows];
 const TIME: &[Key] = &[FramesPerMove, Fps, Hold, Duration, MaxFrames];
 const TABLE: &[Key] = &[Output, Format, Lang, Words];
@@ -100,7 +100,7 @@ commands! {
     Verify = "verify", "A verdict on each move list",
         texts::verdicts => LISTS, [SIZE, LOOK, TABLE, &[Files, From, To, PegNames, Pattern, Encoding, Figures]];
     Play = "play", "One self-contained web page to watch and to play",
-        texts::page => PAGES, [PUZZLE, LIST, &[Output, Theme, Lang, Words, Title, ColorBy]];
+        texts::page => PAGES, [PUZZLE, LIST, &[Output, Theme, Accent, Lang, Words, Typeface, Title, ColorBy]];
 }
 
 impl Command {

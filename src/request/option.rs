@@ -15,8 +15,8 @@ use crate::hanoi::PegNames;
 use crate::limits;
 use crate::notation::Pattern;
 use crate::numbers::Numbers;
-use crate::scene::{Length, Typeface};
-use crate::style::{Language, Rate, Theme};
+use crate::scene::{ColorSpace, Length, Typeface};
+use crate::style::{Language, Paint, Rate, Theme};
 use crate::table::TextFormat;
 
 /// The method of [`Settings`] that gives an option's value.
@@ -134,7 +134,11 @@ options! {
     Dpi "dpi" Text "N" => one dpi: f64 = joined(measure(limits::DPI, "dpi")),
         "Pixels per inch of a physical size [default: 300]";
     Theme "theme" Text "THEME" => one theme: Theme = joined(theme),
-        "light, dark or print (black, white and grey) [default: light]";
+        "light, dark, print (black, white and grey) or duotone (those and the accent) [default: light]";
+    Accent "accent" Text "COLOR" => one accent: Paint = joined(str::parse),
+        "'#0076a5', 'cmyk(100 22 2 18)' or 'spot(PANTONE 307 C, 100 22 2 18)' [default: the theme's]";
+    ColorSpace "color-space" Text "SPACE" => one color_space: ColorSpace = joined(color_space),
+        "rgb or cmyk, for pdf and eps [default: cmyk if a colour is given as inks]";
     Lang "lang" Text "LANG" => one lang: Language = joined(language),
         "en, es, ja, zh-Hans or zh-Hant [default: en]";
     Words "words" Path "FILE" => one words: PathBuf = path,
@@ -211,7 +215,8 @@ mod tests {
 
     #[test]
     fn every_argument_that_an_error_can_blame_is_an_option() {
-        for arg in Arg::ALL {
+        // Lines are a table of a style file.
+        for arg in Arg::ALL.iter().filter(|&&arg| arg != Arg::Lines) {
             assert!(Key::named(arg.name()).is_some(), "{arg:?}");
         }
     }

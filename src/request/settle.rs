@@ -8,7 +8,7 @@ use super::{Command, Key, Layer, Setting, Settings, Target};
 use crate::error::{Error, Result, refuse};
 use crate::export::Format;
 use crate::figure::Coloring;
-use crate::scene::Length;
+use crate::scene::{ColorSpace, Length};
 
 /// Tries `attempt` on the settings, and again without each default that it finds in its way.
 pub(super) fn with_defaults_giving_way<T>(
@@ -172,6 +172,12 @@ fn idle(command: Command, settings: &Settings, targets: &[Target]) -> Vec<Idle> 
             reason: "on pdf, svg and eps",
         },
         Idle {
+            keys: &[Key::ColorSpace],
+            when: !targets.iter().any(|target| target.format().is_some_and(Format::has_inks))
+                && settings.color_space() == Some(ColorSpace::Cmyk),
+            reason: "on anything but pdf and eps",
+        },
+        Idle {
             keys: &[Key::Rate, Key::Lang, Key::Words],
             when: command == Command::Count && !settings.explain(),
             reason: "without --explain",
@@ -181,6 +187,7 @@ fn idle(command: Command, settings: &Settings, targets: &[Target]) -> Vec<Idle> 
                 Key::Width,
                 Key::Dpi,
                 Key::Theme,
+                Key::Accent,
                 Key::Lang,
                 Key::Words,
                 Key::Typeface,

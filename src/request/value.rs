@@ -12,7 +12,7 @@ use crate::figure::Coloring;
 use crate::hanoi::PegNames;
 use crate::limits::{self, Span};
 use crate::numbers::{COMMAS, Numbers};
-use crate::scene::{Length, Typeface};
+use crate::scene::{ColorSpace, Length, Typeface};
 use crate::style::{Language, Rate, Theme};
 use crate::table::TextFormat;
 
@@ -214,6 +214,10 @@ pub(super) fn theme(text: &str) -> Result<Theme> {
 
 pub(super) fn typeface(text: &str) -> Result<Typeface> {
     choice(text, Typeface::ALL.map(|typeface| (typeface.name(), typeface)))
+}
+
+pub(super) fn color_space(text: &str) -> Result<ColorSpace> {
+    choice(text, [("rgb", ColorSpace::Rgb), ("cmyk", ColorSpace::Cmyk)])
 }
 
 pub(super) fn language(text: &str) -> Result<Language> {

@@ -1,47 +1,58 @@
-//! Opaque sRGB colours.
+//! A colour for the screen and for the press at once.
 
 use std::fmt;
 
-/// Red, green and blue. It displays as `#rrggbb`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub(crate) struct Color(pub [u8; 3]);
+use super::Rgb;
+use super::ink::{Cmyk, Ink, between};
+
+/// It displays as `#rrggbb`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Color {
+    pub rgb: Rgb,
+    pub ink: Ink,
+}
 
 impl Color {
-    pub const BLACK: Self = Self::hex(0x000000);
-    pub const WHITE: Self = Self::hex(0xffffff);
+    pub const BLACK: Self = Self::both(0x000000, [0, 0, 0, 100]);
+    pub const WHITE: Self = Self::both(0xffffff, [0, 0, 0, 0]);
 
-    pub const fn hex(rgb: u32) -> Self {
-        Self([(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8])
+    /// With its inks in per cent.
+    pub const fn both(rgb: u32, inks: [u16; 4]) -> Self {
+        Self { rgb: Rgb::hex(rgb), ink: Ink::Process(Cmyk::percent(inks)) }
     }
 
-    /// The colour `share` of the way from this one to `other`.
+    /// The colour `share` of the way from this one to `other`. A spot ink mixes only with its own
+    /// tints and with the paper, since any other mixture would print on further plates. With anything
+    /// else, the nearer of the two is taken.
     pub fn mix(self, other: Self, share: f32) -> Self {
-        Self(std::array::from_fn(|i| {
-            (f32::from(self.0[i]) * (1.0 - share) + f32::from(other.0[i]) * share).round() as u8
-        }))
+        let ink = match (self.ink, other.ink) {
+            (Ink::Process(from), Ink::Process(to)) => Ink::Process(from.mix(to, share)),
+            (Ink::Spot(spot, from), Ink::Spot(same, to)) if spot == same => {
+                Ink::Spot(spot, between(from, to, share))
+            }
+            (Ink::Spot(spot, from), Ink::Process(Cmyk::PAPER)) => Ink::Spot(spot, between(from, 0, share)),
+            (Ink::Process(Cmyk::PAPER), Ink::Spot(spot, to)) => Ink::Spot(spot, between(0, to, share)),
+            _ => return if share < 0.5 { self } else { other },
+        };
+        Self { rgb: self.rgb.mix(other.rgb, share), ink }
     }
 
     /// The WCAG contrast ratio, from 1 to 21.
     pub fn contrast(self, other: Self) -> f32 {
-        let (a, b) = (self.luminance() + 0.05, other.luminance() + 0.05);
-        a.max(b) / a.min(b)
+        self.rgb.contrast(other.rgb)
     }
 
-    fn luminance(self) -> f32 {
-        let [r, g, b] = self.0.map(|channel| match f32::from(channel) / 255.0 {
-            low @ ..=0.04045 => low / 12.92,
-            high => ((high + 0.055) / 1.055).powf(2.4),
-        });
-        0.2126 * r + 0.7152 * g + 0.0722 * b
+    pub fn is_dark(self) -> bool {
+        self.contrast(Self::WHITE) > self.contrast(Self::BLACK)
     }
 
-    pub fn is_grey(self) -> bool {
-        self.0[0] == self.0[1] && self.0[1] == self.0[2]
+    pub fn is_spot(self) -> bool {
+        matches!(self.ink, Ink::Spot(..))
     }
 }
 
 impl fmt::Display for Color {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "#{:02x}{:02x}{:02x}", self.0[0], self.0[1], self.0[2])
+        self.rgb.fmt(f)
     }
 }

@@ -5,7 +5,9 @@ mod color;
 mod film;
 mod font;
 mod geometry;
+mod ink;
 mod page;
+mod rgb;
 mod text;
 
 pub(crate) use check::{SMALLEST_TEXT, findings};
@@ -14,8 +16,11 @@ pub(crate) use film::{Body, Film, Key, Piece, Playback, flatten};
 pub(crate) use font::{Face, Fonts, OwnFonts, Region, WEIGHT_AXIS};
 pub use font::{Font, Typeface};
 pub(crate) use geometry::{Path, Point, Rect, Segment, pt};
+pub use ink::ColorSpace;
+pub(crate) use ink::{Cmyk, Ink, SOLID, Spot};
 pub use page::Length;
 pub(crate) use page::Page;
+pub(crate) use rgb::Rgb;
 pub(crate) use text::{
     Align, Block, Glyph, GlyphRun, Text, TextStyle, drawable, is_blank, is_right_to_left, no_font_for,
 };
@@ -34,8 +39,8 @@ impl Stroke {
         Self { color, width, dash: &[] }
     }
 
-    pub fn dashed(color: Color, width: f32) -> Self {
-        Self { color, width, dash: &[3.5, 2.5] }
+    pub fn dashed(self) -> Self {
+        Self { dash: &[3.5, 2.5], ..self }
     }
 
     /// The dash pattern in points.
@@ -134,6 +139,15 @@ impl Scene {
             Item::Text(text) => Some(text),
             Item::Shape(_) => None,
         })
+    }
+
+    /// The colour of every fill, line and text.
+    pub fn colors(&self) -> impl Iterator<Item = Color> {
+        let of = |item: &Item| match item {
+            Item::Shape(shape) => [shape.fill, shape.stroke.map(|stroke| stroke.color)],
+            Item::Text(text) => [Some(text.style.color), None],
+        };
+        self.items.iter().flat_map(of).flatten()
     }
 
     /// A box around everything that the scene paints, shadows included.

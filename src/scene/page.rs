@@ -1,6 +1,6 @@
 //! The canvas that a picture is exported on.
 
-use super::Color;
+use super::{Color, ColorSpace};
 use crate::error::{Result, refuse};
 use crate::limits;
 
@@ -58,6 +58,7 @@ pub(crate) struct Page {
     /// Whether the user asked for pixels and not for a physical size.
     pub sized_in_pixels: bool,
     pub background: Color,
+    pub color_space: ColorSpace,
     /// Whether the background is left unpainted.
     pub transparent: bool,
     /// The picture in words, for formats that can carry them, and the tag of their language.

@@ -1,10 +1,16 @@
 //! How figures look and what they say.
 
 mod language;
+mod lines;
+mod paint;
+mod scheme;
 mod theme;
 mod words;
 
 pub use language::Language;
-pub(crate) use theme::Scheme;
-pub use theme::Theme;
+pub use lines::Line;
+pub(crate) use lines::{Corner, Lines};
+pub use paint::Paint;
+pub(crate) use scheme::{Palette, Scheme};
+pub use theme::{Role, Theme};
 pub(crate) use words::{OwnWords, Rate, Words, say};

@@ -7,7 +7,7 @@ use crate::figure::board::Mark;
 use crate::figure::timeline::{Moment, ease};
 use crate::figure::{BoardLayout, Coloring, Sheet, disk_colors, marks};
 use crate::hanoi::Run;
-use crate::scene::{Align, Block, Color, Item, Point, Scene, pt};
+use crate::scene::{Align, Block, Color, Point, Scene, pt};
 
 pub(super) struct Lane {
     sheet: Sheet,
@@ -33,7 +33,7 @@ impl Lane {
         let reason = run.fault().map(|fault| words.illegal_move(&run, fault));
         let reason = wrapped(reason, sheet.body().bold().colored(sheet.scheme.fault));
         let mut lane = Self {
-            colors: disk_colors(sheet.scheme, &run, coloring),
+            colors: disk_colors(&sheet.scheme, &run, coloring),
             heading,
             board: BoardLayout::alone(sheet, &run),
             counter: Counter::new(sheet, &run, last_step, racing),
@@ -165,15 +165,12 @@ impl Lane {
     }
 
     pub fn colors(&self) -> Vec<Color> {
-        let scheme = self.sheet.scheme;
+        let scheme = &self.sheet.scheme;
         let mut colors = vec![scheme.peg, scheme.ink, scheme.accent, scheme.grid, scheme.muted];
-        colors.extend(scheme.moved.into_iter().chain(self.run.fault().map(|_| scheme.fault)));
+        colors.extend(self.run.fault().map(|_| scheme.fault));
         for (i, &color) in self.colors.iter().enumerate() {
-            for item in self.board.disk(i + 1, color, Mark::Plain).items {
-                colors.extend(match item {
-                    Item::Shape(shape) => shape.fill,
-                    Item::Text(text) => Some(text.style.color),
-                });
+            for mark in [Mark::Plain, Mark::Moved] {
+                colors.extend(self.board.disk(i + 1, color, mark).colors());
             }
         }
         colors

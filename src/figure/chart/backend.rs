@@ -3,14 +3,13 @@
 use std::cell::{Cell, RefCell};
 use std::convert::Infallible;
 
-use plotters::style::{RGBColor, ShapeStyle};
 use plotters_backend::text_anchor::{HPos, VPos};
 use plotters_backend::{
     BackendColor, BackendCoord, BackendStyle, BackendTextStyle, DrawingBackend, DrawingErrorKind,
 };
 
 use crate::figure::Sheet;
-use crate::scene::{Align, Color, Path, Point, Rect, Scene, Stroke, pt};
+use crate::scene::{Align, Path, Point, Rect, Scene, Stroke, pt};
 
 /// Plotters' coordinates are integers, so it gets this many to a point, or curves would show stairs.
 const FINE: f32 = 64.0;
@@ -21,27 +20,15 @@ pub(super) fn units(points: f32) -> u32 {
     (points * FINE).round() as u32
 }
 
-pub(super) fn rgb(color: Color) -> RGBColor {
-    RGBColor(color.0[0], color.0[1], color.0[2])
-}
-
-pub(super) fn pen(color: Color, width: f32) -> ShapeStyle {
-    ShapeStyle { color: rgb(color).into(), filled: true, stroke_width: units(width) }
-}
-
 fn point((x, y): BackendCoord) -> Point {
     pt(x as f32, y as f32) * (1.0 / FINE)
-}
-
-fn color(BackendColor { rgb: (r, g, b), .. }: BackendColor) -> Color {
-    Color([r, g, b])
 }
 
 pub(super) struct Recorder<'a> {
     pub sheet: &'a Sheet,
     pub scene: &'a RefCell<Scene>,
-    /// The dashes of the lines drawn next, which plotters' styles cannot carry.
-    pub dash: &'a Cell<&'static [f32]>,
+    /// What is drawn next is drawn in this, since plotters' styles carry neither dashes nor inks.
+    pub pen: &'a Cell<Stroke>,
 }
 
 impl DrawingBackend for Recorder<'_> {
@@ -60,10 +47,10 @@ impl DrawingBackend for Recorder<'_> {
         Ok(())
     }
 
-    fn draw_pixel(&mut self, at: BackendCoord, paint: BackendColor) -> Drawn {
+    fn draw_pixel(&mut self, at: BackendCoord, _paint: BackendColor) -> Drawn {
         self.scene
             .borrow_mut()
-            .fill(Path::rounded(Rect::around(point(at), 1.0 / FINE, 1.0 / FINE), 0.0), color(paint));
+            .fill(Path::rounded(Rect::around(point(at), 1.0 / FINE, 1.0 / FINE), 0.0), self.pen.get().color);
         Ok(())
     }
 
@@ -74,16 +61,11 @@ impl DrawingBackend for Recorder<'_> {
     fn draw_path<S: BackendStyle, I: IntoIterator<Item = BackendCoord>>(
         &mut self,
         path: I,
-        style: &S,
+        _style: &S,
     ) -> Drawn {
-        let stroke = Stroke {
-            color: color(style.color()),
-            width: style.stroke_width() as f32 / FINE,
-            dash: self.dash.get(),
-        };
         let path = Path::polyline(path.into_iter().map(point));
         if path.0.len() > 1 {
-            self.scene.borrow_mut().stroke(path, stroke);
+            self.scene.borrow_mut().stroke(path, self.pen.get());
         }
         Ok(())
     }
@@ -92,10 +74,10 @@ impl DrawingBackend for Recorder<'_> {
         &mut self,
         centre: BackendCoord,
         radius: u32,
-        style: &S,
+        _style: &S,
         _fill: bool,
     ) -> Drawn {
-        self.scene.borrow_mut().fill(Path::circle(point(centre), radius as f32 / FINE), color(style.color()));
+        self.scene.borrow_mut().fill(Path::circle(point(centre), radius as f32 / FINE), self.pen.get().color);
         Ok(())
     }
 

@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 
 use super::axis::Scale;
-use super::plot::{Plot, Series};
+use super::plot::{Plot, Series, series_stroke};
 use super::{curves_over_disks, thinned};
 use crate::error::Result;
 use crate::figure::{Drawing, Figure, Layout, Sheet};
@@ -67,7 +67,7 @@ fn draw(sheet: &Sheet, pegs: &[usize], disks: &[usize]) -> Result<Drawing> {
         let dotted = if disks.len() as f32 * 7.0 < sheet.width * 0.7 { disks } else { &[] };
         Series {
             points: points.collect(),
-            stroke: sheet.scheme.series(i),
+            stroke: series_stroke(sheet, i),
             dots: dotted.iter().map(|&n| (n as f64, exponent(pegs, n) as f64)).collect(),
             label: vec![words.pegs(pegs), format!("+{}", added(pegs))],
         }

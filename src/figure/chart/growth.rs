@@ -1,7 +1,7 @@
 //! Moves against disks, on a log scale.
 
 use super::axis::Scale;
-use super::plot::{Plot, Series};
+use super::plot::{Plot, Series, series_stroke};
 use super::{curves_over_disks, thinned};
 use crate::digits::log10;
 use crate::error::Result;
@@ -71,7 +71,7 @@ fn draw(sheet: &Sheet, pegs: &[usize], disks: &[usize], rate: Rate) -> Result<Dr
         let mut label = vec![words.pegs(pegs), words.moves(moves.clone())];
         label.extend(timed.then(|| words.time(&moves, rate)));
         let dots = points[if points.len() <= 16 { 0 } else { points.len() - 1 }..].to_vec();
-        Series { points, stroke: sheet.scheme.series(i), dots, label }
+        Series { points, stroke: series_stroke(sheet, i), dots, label }
     });
     let heading = if timed {
         say!(words, "moves-log-timed", rate = words.rate(rate))

@@ -7,7 +7,7 @@ use crate::error::{Arg, Result};
 use crate::figure::{Drawing, Figure, Layout, Sheet};
 use crate::fractal::koch::{self, Ratio};
 use crate::limits;
-use crate::scene::{Align, Path, Scene, Stroke, pt};
+use crate::scene::{Align, Path, Scene, pt};
 use crate::selection::Selection;
 use crate::style::say;
 
@@ -71,7 +71,7 @@ fn draw(sheet: &Sheet, levels: &[usize]) -> Result<Drawing> {
         };
         let points: Vec<_> = levels.iter().map(point).collect();
         let dots = points[if points.len() <= 16 { 0 } else { points.len() - 1 }..].to_vec();
-        let stroke = Stroke { dash: &[], ..sheet.scheme.series(index) };
+        let stroke = sheet.thick(sheet.scheme.series(index));
         let series = vec![Series { points, stroke, dots, label: vec![label.into()] }];
         Plot { heading, x_title: say!(words, "level-title"), scale, series }.draw(&half)
     };
@@ -85,7 +85,7 @@ fn draw(sheet: &Sheet, levels: &[usize]) -> Result<Drawing> {
     let (frame, y) = (second.area, second.place((0.0, AREA_LIMIT)).y);
     second.scene.stroke(
         Path::polyline([pt(frame.left, y), pt(frame.right, y)]),
-        Stroke::dashed(sheet.scheme.ink, 0.6),
+        sheet.normal(sheet.scheme.ink).dashed(),
     );
     let limit = say!(words, "area-limit");
     if let Some(style) = sheet.shrink_to(&[&limit], sheet.small(), frame.width() - sheet.em) {

@@ -3,10 +3,10 @@
 use std::cell::{Cell, RefCell};
 use std::error::Error as StdError;
 
-use plotters::prelude::{ChartBuilder, Circle, IntoDrawingArea, LineSeries};
+use plotters::prelude::{BLACK, ChartBuilder, Circle, Color as _, IntoDrawingArea, LineSeries};
 
 use super::axis::{Axis, Scale};
-use super::backend::{Recorder, pen, units};
+use super::backend::{Recorder, units};
 use crate::error::{Error, Result};
 use crate::figure::Sheet;
 use crate::figure::sheet::too_narrow;
@@ -21,6 +21,20 @@ pub(super) struct Series {
     pub dots: Vec<(f64, f64)>,
     /// A name, a value and a remark, as far as it has them.
     pub label: Vec<String>,
+}
+
+/// The line of a chart's series. Dashes tell series apart where colours can't.
+pub(super) fn series_stroke(sheet: &Sheet, index: usize) -> Stroke {
+    const DASHES: [&[f32]; 7] = [
+        &[],
+        &[3.6, 1.8],
+        &[1.0, 1.2],
+        &[5.0, 1.4, 1.0, 1.4],
+        &[8.0, 2.0],
+        &[2.0, 2.6],
+        &[4.0, 1.2, 1.0, 1.2, 1.0, 1.2],
+    ];
+    Stroke { dash: DASHES[index % DASHES.len()], ..sheet.thick(sheet.scheme.series(index)) }
 }
 
 pub(super) struct Plot {
@@ -120,12 +134,14 @@ impl Plot {
     }
 
     fn record(&self, sheet: &Sheet, plotted: &mut Plotted) -> std::result::Result<(), Box<dyn StdError>> {
-        let (area, scheme) = (plotted.area, sheet.scheme);
+        let (area, scheme) = (plotted.area, &sheet.scheme);
         let (right, below) = (sheet.width - area.right, plotted.scene.height - area.bottom);
         let scene = RefCell::new(std::mem::take(&mut plotted.scene));
-        let dash = Cell::new(&[][..]);
+        let pen = Cell::new(sheet.thin(scheme.grid));
+        // The recorder takes no notice of it.
+        let line = BLACK.filled();
         {
-            let root = Recorder { sheet, scene: &scene, dash: &dash }.into_drawing_area();
+            let root = Recorder { sheet, scene: &scene, pen: &pen }.into_drawing_area();
             let mut chart = ChartBuilder::on(&root)
                 .margin_top(units(area.top))
                 .margin_right(units(right))
@@ -133,7 +149,8 @@ impl Plot {
                 .x_label_area_size(units(below))
                 .build_cartesian_2d(plotted.x.clone(), plotted.y.clone())?;
             // The upright axis is its grid, so it is drawn in the grid's pen, apart from the other.
-            for (upright, line) in [(true, pen(scheme.grid, 0.5)), (false, pen(scheme.ink, 0.6))] {
+            for (upright, stroke) in [(true, sheet.thin(scheme.grid)), (false, sheet.normal(scheme.ink))] {
+                pen.set(stroke);
                 let mut mesh = chart.configure_mesh();
                 mesh.disable_x_mesh()
                     .axis_style(line)
@@ -143,8 +160,7 @@ impl Plot {
                     .draw()?;
             }
             for series in &self.series {
-                let line = pen(series.stroke.color, series.stroke.width);
-                dash.set(series.stroke.dash);
+                pen.set(series.stroke);
                 chart.draw_series(LineSeries::new(series.points.iter().copied(), line))?;
                 chart.draw_series(series.dots.iter().map(|&dot| Circle::new(dot, units(2.0), line)))?;
             }
@@ -175,7 +191,7 @@ impl Plot {
         for (end, series, label, top) in ends {
             let near = pt(x - sheet.em * 0.25, top + half);
             if self.series.len() > 4 || (near.y - end.y).abs() > 2.0 {
-                plotted.scene.stroke(Path::polyline([end, near]), Stroke::solid(series.stroke.color, 0.4));
+                plotted.scene.stroke(Path::polyline([end, near]), sheet.thin(series.stroke.color));
             }
             plotted.scene.block(label, pt(x, top), Align::Left);
         }
@@ -183,7 +199,11 @@ impl Plot {
 }
 
 fn label(sheet: &Sheet, series: &Series) -> Block {
-    let styles = [sheet.body().bold().colored(series.stroke.color), sheet.small(), sheet.quiet()];
+    let styles = [
+        sheet.body().bold().colored(sheet.scheme.legible(series.stroke.color)),
+        sheet.small(),
+        sheet.quiet(),
+    ];
     let lines =
         series.label.iter().zip(styles).map(|(text, style)| sheet.wrap(text, style, sheet.width * 0.36));
     lines.fold(Block::default(), Block::then)

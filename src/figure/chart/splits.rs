@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use num_bigint::BigUint;
 
 use super::axis::Scale;
-use super::plot::{Plot, Plotted, Series};
+use super::plot::{Plot, Plotted, Series, series_stroke};
 use super::thinned;
 use crate::digits::log10;
 use crate::error::{Arg, Result, refuse};
@@ -13,7 +13,7 @@ use crate::figure::{Drawing, Figure, Layout, Sheet};
 use crate::hanoi::{best_count, check_all_counted, is_proved, split_range, with_split};
 use crate::limits;
 use crate::numbers::Numbers;
-use crate::scene::{Align, Block, Path, Point, Rect, Scene, Stroke, pt};
+use crate::scene::{Align, Block, Path, Point, Rect, Scene, pt};
 use crate::selection::Selection;
 use crate::style::{Words, say};
 
@@ -118,7 +118,7 @@ fn draw(sheet: &Sheet, puzzles: &[(usize, usize)]) -> Result<Drawing> {
         } else {
             Vec::new()
         };
-        Series { points, stroke: sheet.scheme.series(if curves.len() > 1 { i } else { 1 }), dots, label }
+        Series { points, stroke: series_stroke(sheet, if curves.len() > 1 { i } else { 1 }), dots, label }
     });
     let mut series: Vec<_> = series.collect();
     if let [only] = series.as_mut_slice() {
@@ -138,7 +138,7 @@ fn draw(sheet: &Sheet, puzzles: &[(usize, usize)]) -> Result<Drawing> {
         .map(|text| sheet.wrap(text, sheet.small(), sheet.width - indent))
         .fold(Block::default(), Block::then);
     let mut plotted = plot.draw(&sheet.less(key.height() + sheet.em * 0.7))?;
-    let ring = Stroke::solid(sheet.scheme.accent, 1.0);
+    let ring = sheet.normal(sheet.scheme.accent);
     for curve in &curves {
         for minimum in curve.totals.iter().filter(|(k, _)| curve.best.contains(k)) {
             let centre = plotted.place(value(minimum));

@@ -4,6 +4,7 @@ use crate::error::Result;
 use crate::figure::Look;
 use crate::request::{Inputs, Key, Settings};
 use crate::scene::OwnFonts;
+use crate::style::Palette;
 
 pub(in crate::request) fn look(settings: &Settings, inputs: &Inputs) -> Result<Look> {
     let usual = Look::new();
@@ -11,6 +12,9 @@ pub(in crate::request) fn look(settings: &Settings, inputs: &Inputs) -> Result<L
     let words = settings.words().map(|path| inputs.words(&path).map_err(|error| error.about(Key::Words)));
     Ok(Look {
         theme: settings.theme().unwrap_or(usual.theme),
+        palette: Palette { accent: settings.accent(), ..usual.palette },
+        color_space: settings.color_space(),
+        lines: usual.lines,
         language: settings.lang().unwrap_or(usual.language),
         words: words.transpose()?,
         typeface: settings.typeface().unwrap_or(usual.typeface),

@@ -1,0 +1,229 @@
+//! The colours that a figure draws with: a theme's, under the author's own.
+
+use std::collections::BTreeMap;
+
+use super::{Paint, Role, Theme};
+use crate::error::{Arg, Result, Warning, refuse, warning};
+use crate::limits;
+use crate::scene::Color;
+
+/// Contrast ratios: of text, of a line that carries meaning, and of anything that is to be seen at all.
+const LEGIBLE: f32 = 4.5;
+const CLEAR: f32 = 2.0;
+const VISIBLE: f32 = 1.1;
+
+/// Two colours look the same if no channel differs by this much.
+const ALIKE: u8 = 20;
+
+/// The colours that an author chose.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Palette {
+    pub accent: Option<Paint>,
+    pub roles: BTreeMap<Role, Vec<Paint>>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Scheme {
+    theme: Theme,
+    pub background: Color,
+    pub ink: Color,
+    pub muted: Color,
+    pub peg: Color,
+    pub grid: Color,
+    /// The one thing to look at: the disk in flight, a path, a minimum.
+    pub accent: Color,
+    pub fault: Color,
+    pub tint: Color,
+    pub parked: Color,
+    pub rest: Color,
+    ramp: Vec<Color>,
+    pub blocks: Vec<Color>,
+    series: Vec<Color>,
+    /// Whether the author gave a colour as inks.
+    pub is_for_press: bool,
+}
+
+impl Palette {
+    pub fn check_role(role: Role, paints: &[Paint]) -> Result<()> {
+        limits::COLORS.check(paints.len())?;
+        if paints.is_empty() || paints.len() > 1 && !role.is_list() {
+            let wanted = if role.is_list() { "one or more" } else { "one" };
+            return Err(refuse!("`{}` has {} colours", role.name(), paints.len(); "give it {wanted}"));
+        }
+        Ok(())
+    }
+
+    /// The theme's paints, unless the author gave others. A theme's own colour keeps its inks.
+    fn paints(&self, theme: Theme, role: Role) -> Vec<Paint> {
+        let Some(own) = self.roles.get(&role) else { return theme.paints(role).to_vec() };
+        let with_inks = |paint: &Paint| {
+            let paint = paint.among(theme.paints(role).iter().copied());
+            match role {
+                Role::Ink | Role::Fault | Role::Series => paint.neutral(true),
+                Role::Muted | Role::Peg | Role::Grid => paint.neutral(false),
+                _ => paint,
+            }
+        };
+        own.iter().map(with_inks).collect()
+    }
+}
+
+impl Scheme {
+    pub fn new(theme: Theme, palette: &Palette) -> Result<Self> {
+        palette.roles.iter().try_for_each(|(&role, paints)| Palette::check_role(role, paints))?;
+        let accent = palette.accent.map_or(theme.accent(), |own| own.among([theme.accent()].into_iter()));
+        if accent.is_of_accent() {
+            return Err(refuse!("the accent cannot be a tint of itself"; "give {} a colour such as #0076a5", Arg::Accent).about(Arg::Accent));
+        }
+        let accent = accent.color(Color::WHITE, Color::WHITE);
+        let background = palette.paints(theme, Role::Background)[0].color(accent, Color::WHITE);
+        let all = |role| -> Vec<_> {
+            palette.paints(theme, role).iter().map(|paint| paint.color(accent, background)).collect()
+        };
+        let one = |role| all(role)[0];
+        let mut given = palette.roles.values().flatten().chain(&palette.accent);
+        Ok(Self {
+            theme,
+            background,
+            ink: one(Role::Ink),
+            muted: one(Role::Muted),
+            peg: one(Role::Peg),
+            grid: one(Role::Grid),
+            accent,
+            fault: one(Role::Fault),
+            tint: one(Role::Tint),
+            parked: one(Role::Parked),
+            rest: one(Role::Rest),
+            ramp: all(Role::Disks),
+            blocks: all(Role::Blocks),
+            series: all(Role::Series),
+            is_for_press: given.any(|paint| paint.is_for_press()),
+        })
+    }
+
+    /// The line around every disk, where fills alone can't tell disks from the paper or each other.
+    pub fn outline(&self) -> Option<Color> {
+        match self.theme {
+            Theme::Print => Some(self.ink),
+            Theme::Duotone => Some(self.accent),
+            Theme::Light | Theme::Dark => None,
+        }
+    }
+
+    /// The ring around the disk that moved. In a duotone, the disks themselves have the accent.
+    pub fn ring(&self) -> Color {
+        if self.theme == Theme::Duotone { self.ink } else { self.accent }
+    }
+
+    /// The fill of the disk that moved. A black ring alone would not stand out among black outlines.
+    pub fn moved(&self, fill: Color) -> Color {
+        if self.theme == Theme::Print { self.background.mix(self.accent, 0.25) } else { fill }
+    }
+
+    /// The fill of what is new in a snowflake.
+    pub fn highlight(&self) -> Color {
+        match self.theme {
+            Theme::Print => self.peg,
+            Theme::Duotone => self.accent,
+            Theme::Light | Theme::Dark => self.parked,
+        }
+    }
+
+    /// The colour of a disk by its size.
+    pub fn by_size(&self, disk: usize, disks: usize) -> Color {
+        let share = if disks < 2 { 0.7 } else { (disk - 1) as f32 / (disks - 1) as f32 };
+        let place = share * (self.ramp.len() - 1) as f32;
+        self.ramp[place as usize].mix(self.ramp[place.ceil() as usize], place.fract())
+    }
+
+    pub fn series(&self, index: usize) -> Color {
+        self.series[index % self.series.len()]
+    }
+
+    /// Black or white, one of which is legible on any fill.
+    pub fn text_on(&self, fill: Color) -> Color {
+        if fill.is_dark() { Color::WHITE } else { Color::BLACK }
+    }
+
+    /// A colour for text on a fill: the one that is wanted, or as near to it as is legible.
+    pub fn legible_on(&self, wanted: Color, fill: Color) -> Color {
+        const STEPS: u8 = 20;
+        let extreme = self.text_on(fill);
+        // A shade would be a further colour, or a further plate.
+        let can_shade = self.outline().is_none() && !wanted.is_spot();
+        let shades = (1..if can_shade { STEPS } else { 0 })
+            .map(|step| wanted.mix(extreme, f32::from(step) / f32::from(STEPS)));
+        let mut choices = [wanted].into_iter().chain(shades).chain([self.ink]);
+        choices.find(|color| color.contrast(fill) >= LEGIBLE).unwrap_or(extreme)
+    }
+
+    /// As [`Self::legible_on`], on the background.
+    pub fn legible(&self, wanted: Color) -> Color {
+        self.legible_on(wanted, self.background)
+    }
+
+    /// A warning for each colour that a reader could not make out.
+    pub fn warnings(&self) -> Vec<Warning> {
+        let texts = [("ink", self.ink), ("muted", self.muted), ("fault", self.fault)]
+            .map(|(name, color)| (name, color, LEGIBLE));
+        let mut needs = texts.to_vec();
+        needs.extend([("accent", self.accent, CLEAR), ("peg", self.peg, VISIBLE)]);
+        needs.extend(
+            self.series.iter().filter(|&&color| color != self.accent).map(|&color| ("series", color, CLEAR)),
+        );
+        if self.outline().is_none() {
+            let fills = [
+                ("disks", &self.ramp[..]),
+                ("blocks", &self.blocks),
+                ("parked", &[self.parked]),
+                ("rest", &[self.rest]),
+            ];
+            needs.extend(
+                fills
+                    .iter()
+                    .flat_map(|&(name, colors)| colors.iter().map(move |&color| (name, color, VISIBLE))),
+            );
+        }
+        needs.retain(|(_, color, needed)| color.contrast(self.background) < *needed);
+        needs.dedup_by_key(|need| need.0);
+        let faint = needs.into_iter().map(|(name, color, needed)| {
+            // Rounded down, so that it never reads as what is needed.
+            let (contrast, ground) = ((color.contrast(self.background) * 10.0).floor() / 10.0, self.background);
+            warning!(
+                "the {name} colour {color} has a contrast of {contrast:.1} to 1 on the background {ground}, and needs {needed}";
+                "choose a {} one", if ground.is_dark() { "lighter" } else { "darker" }
+            )
+        });
+        let alike =
+            self.parked.rgb.0.iter().zip(self.rest.rgb.0).all(|(parked, rest)| parked.abs_diff(rest) < ALIKE);
+        let alike = alike.then(
+            || warning!("the parked and rest colours cannot be told apart"; "make one of them lighter"),
+        );
+        faint.chain(alike).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_theme_has_a_colour_that_cannot_be_read() {
+        for theme in Theme::ALL {
+            assert_eq!(Scheme::new(theme, &Palette::default()).unwrap().warnings(), [], "{theme:?}");
+        }
+    }
+
+    #[test]
+    fn text_is_legible_on_any_fill() {
+        let mut random = fastrand::Rng::with_seed(12);
+        let mut color = || Color::both(random.u32(..1 << 24), [0; 4]);
+        for theme in Theme::ALL {
+            let scheme = Scheme::new(theme, &Palette::default()).unwrap();
+            for (wanted, fill) in (0..500).map(|_| (color(), color())) {
+                assert!(scheme.text_on(fill).contrast(fill) >= LEGIBLE, "{fill}");
+                assert!(scheme.legible_on(wanted, fill).contrast(fill) >= LEGIBLE, "{wanted} on {fill}");
+            }
+        }
+    }
+}
