@@ -63,5 +63,5 @@ pub use picture::{Frame, Picture};
 pub use request::{Command, Flag, FlagKind, Job};
 pub use scene::{ColorSpace, Font, Length, Typeface};
 pub use selection::Selection;
-pub use style::{Language, Line, Paint, Role, Theme};
+pub use style::{Language, Line, Paint, Part, Role, Theme};
 pub use verify::{Inferred, Judge, Report, Verdict};

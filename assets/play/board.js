@@ -51,7 +51,7 @@ addShape(svg, "rect", { class: "base", y: floor, width: boardWidth, height: line
 
 const diskShapes = data.disks.map(({ width, fill: color, text }, index) => {
   const group = addShape(svg, "g", { class: geometry.outlined ? "disk outlined" : "disk" });
-  addShape(group, "rect", { x: -width / 2, y: -thickness, width, height: thickness, rx: thickness * 0.34, fill: color });
+  addShape(group, "rect", { x: -width / 2, y: -thickness, width, height: thickness, rx: geometry.corner, fill: color });
   if (geometry.numberSize) {
     const label = addShape(group, "text", { y: -thickness / 2, "font-size": geometry.numberSize, fill: text });
     label.textContent = String(index + 1);

@@ -13,7 +13,7 @@
  * @property {number} provedUpTo The most pegs for which the count is proved least.
  * @property {{pegs: number, disks: number}} limits
  * @property {{width: number, slot: number, pitch: number, thickness: number, floor: number,
- *   line: number, numberSize: ?number, outlined: boolean}} geometry
+ *   line: number, corner: number, numberSize: ?number, outlined: boolean}} geometry
  * @property {Record<string, Phrase>} words
  * @property {{point: string, gap: string, sizes: number[], from: number}} numbers How they are written.
  * @property {string} rate

@@ -33,6 +33,8 @@ list-gap = { ", " }
 list-last-gap = { " and " }
 clause-gap = { "; " }
 percent = { $number }%
+letter = ({ $letter })
+lettered = { $letter } { $text }
 disk-count = { $n ->
     [one] { $count } { -disk }
    *[other] { $count } { -disks }
@@ -88,6 +90,7 @@ best-known = On five or more { -pegs }, a count is the best known and is not pro
 solver-run = Moving { $disks } from { $from } to { $to } on { $pegs } takes { $moves }.
 split-run = With { $parked } parked first, moving { $disks } from { $from } to { $to } on { $pegs } takes { $moves }.
 listed-run = A move list for { $disks } on { $pegs }, played for { $moves }.
+listed-puzzle = A move list for { $disks } on { $pegs }.
 move-line = Move { -disk } { $disk } from { $from } to { $to }
 illegal-move = Move { $step } is illegal: { $reason }.
 onto-smaller = { -disk } { $disk } onto the smaller { -disk } { $smaller } on { -peg } { $peg }
@@ -105,9 +108,8 @@ steps-shown = { $n ->
 }
 park = Park { $disks } on{ -nbsp }{ $peg }
 move-rest = Move { $disks } with { $pegs }
-move-largest = Move { $disk } to{ -nbsp }{ $peg }
-bring-back = Bring { $disks } back
-phase-cost = { $phase } ({ $moves })
+move-to = Move { $disks } to{ -nbsp }{ $peg }
+with-detail = { $text } ({ $detail })
 
 ## Storyboards
 
@@ -134,18 +136,24 @@ time-lapse = Steps are skipped evenly, as in a time-lapse.
 
 ## Phases
 
-split-line = { $disks }: { $upper } on top of { $lower }
+split-line = { $upper } on top of { $lower }
+the-largest = the largest
+so-many = { $n ->
+    [one] { $formula } = { $count } { -disk }
+   *[other] { $formula } = { $count } { -disks }
+}
+start-title = Start, with 𝑛 = { $count } { -disks }
 park-title = { $n ->
-    [one] 1. Park the top { $count } { -disk }
-   *[other] 1. Park the top { $count } { -disks }
+    [one] 1. Park the top { -disk } on{ -nbsp }{ $peg }
+   *[other] 1. Park the top { $count } { -disks } on{ -nbsp }{ $peg }
 }
-rest-title = 2. Move the other { $count }
-largest-title = 2. Move the largest { -disk }
-back-title = { $n ->
-    [one] 3. Bring the { $count } { -disk } back
-   *[other] 3. Bring the { $count } { -disks } back
+rest-title = 2. Move the other { $count } to{ -nbsp }{ $peg }
+largest-title = 2. Move the largest { -disk } to{ -nbsp }{ $peg }
+finish-title = { $n ->
+    [one] 3. Move the parked { -disk } to{ -nbsp }{ $peg }
+   *[other] 3. Move the { $count } parked { -disks } to{ -nbsp }{ $peg }
 }
-in-all = { $count } in all
+in-all = { $count }{ -nbsp }in{ -nbsp }all
 worse-split = With 𝑘 = { $k } the whole takes { $moves }; a best split takes { $best }.
 phases-alt = Four Tower of Hanoi boards: the start, and the end of each of three phases.
 
@@ -167,6 +175,7 @@ tree-alt = A tree of { $calls } on { $levels }.
 ## State graphs
 
 graph-caption = The { $states } states of { $disks } on { $pegs }, and the { $edges } moves between them, with one path marked.
+graph-caption-bare = The { $states } states of { $disks } on { $pegs }, and the { $edges } moves between them.
 graph-key = A state lists the { -peg } of each { -disk }, from { -disk } { $largest } down to { -disk } 1.
 graph-solution = Solution { $route }: { $moves }
 graph-list = The list’s path: { $moves }
@@ -201,10 +210,16 @@ koch-level-alt = Level { $level } has { $count } edges, perimeter { $perimeter }
 
 line-chart = A line chart.
 two-charts = Two line charts.
+composed-alt = { $n ->
+    [one] A figure in { $count } part.
+   *[other] A figure in { $count } parts.
+}
 moves-log = Moves (log scale)
 moves-log-timed = Moves (log scale); times are at { $rate }
 growth-caption = Moves against { -disks }, from { $first } to { $last }, on a log scale.
 growth-end = For { $disks }: { $results }.
+growth-times = At { $rate }, that takes { $results }.
+time-on = { $time } on { $pegs }
 growth-straight = The line for three { -pegs } is nearly straight, since each { -disk } doubles the count.
 growth-bends = With more than three { -pegs } the curve flattens as it rises.
 split-axis = { CAPITAL(-disks) } parked first, 𝑘

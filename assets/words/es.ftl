@@ -33,6 +33,8 @@ list-gap = { ", " }
 list-last-gap = { " y " }
 clause-gap = { "; " }
 percent = { $number }{ -nbsp }%
+letter = ({ $letter })
+lettered = { $letter } { $text }
 disk-count = { $n ->
     [one] { $count } { -disk }
    *[other] { $count } { -disks }
@@ -94,6 +96,7 @@ best-known = Con cinco { -pegs } o más, la cifra es la mejor que se conoce y no
 solver-run = Llevar { $disks } de { $from } a { $to } con { $pegs } requiere { $moves }.
 split-run = Al apartar primero { $parked }, llevar { $disks } de { $from } a { $to } con { $pegs } requiere { $moves }.
 listed-run = Una lista de movimientos para { $disks } con { $pegs }, ejecutada durante { $moves }.
+listed-puzzle = Una lista de movimientos para { $disks } con { $pegs }.
 move-line = Mover el { -disk } { $disk } de { $from } a { $to }
 illegal-move = El movimiento { $step } no es válido: { $reason }.
 onto-smaller = el { -disk } { $disk } queda sobre el { -disk } { $smaller }, más pequeño, en el { -peg } { $peg }
@@ -111,9 +114,8 @@ steps-shown = { $n ->
 }
 park = Apartar { $disks } a{ -nbsp }{ $peg }
 move-rest = Mover { $disks } con { $pegs }
-move-largest = Mover { $disk } a{ -nbsp }{ $peg }
-bring-back = Recolocar { $disks }
-phase-cost = { $phase } ({ $moves })
+move-to = Mover { $disks } a{ -nbsp }{ $peg }
+with-detail = { $text } ({ $detail })
 
 ## Storyboards
 
@@ -140,18 +142,24 @@ time-lapse = Se omiten pasos a intervalos regulares, como a cámara rápida.
 
 ## Phases
 
-split-line = { $disks }: { $upper } sobre { $lower }
+split-line = { $upper } sobre { $lower }
+the-largest = el mayor
+so-many = { $n ->
+    [one] { $formula } = { $count } { -disk }
+   *[other] { $formula } = { $count } { -disks }
+}
+start-title = Inicio, con 𝑛 = { $count } { -disks }
 park-title = { $n ->
-    [one] 1. Apartar el { -disk } de arriba
-   *[other] 1. Apartar los { $count } { -disks } de arriba
+    [one] 1. Apartar el { -disk } de arriba a{ -nbsp }{ $peg }
+   *[other] 1. Apartar los { $count } de arriba a{ -nbsp }{ $peg }
 }
-rest-title = 2. Mover los otros { $count }
-largest-title = 2. Mover el { -disk } mayor
-back-title = { $n ->
-    [one] 3. Recolocar el { -disk }
-   *[other] 3. Recolocar los { $count } { -disks }
+rest-title = 2. Mover los otros { $count } a{ -nbsp }{ $peg }
+largest-title = 2. Mover el { -disk } mayor a{ -nbsp }{ $peg }
+finish-title = { $n ->
+    [one] 3. Mover el { -disk } apartado a{ -nbsp }{ $peg }
+   *[other] 3. Mover los { $count } apartados a{ -nbsp }{ $peg }
 }
-in-all = { $count } en total
+in-all = { $count }{ -nbsp }en{ -nbsp }total
 worse-split = Con 𝑘 = { $k }, el total es de { $moves }; con un reparto óptimo, de { $best }.
 phases-alt = Cuatro tableros de las torres de Hanói: el inicio y el final de cada una de las tres fases.
 
@@ -173,6 +181,7 @@ tree-alt = Un árbol de { $calls } en { $levels }.
 ## State graphs
 
 graph-caption = Los { $states } estados de { $disks } con { $pegs } y los { $edges } movimientos que los unen, con un camino resaltado.
+graph-caption-bare = Los { $states } estados de { $disks } con { $pegs } y los { $edges } movimientos que los unen.
 graph-key = Cada estado indica el { -peg } de cada { -disk }, del { -disk } { $largest } al 1.
 graph-solution = Solución { $route }: { $moves }
 graph-list = Camino de la lista: { $moves }
@@ -207,10 +216,16 @@ koch-level-alt = El nivel { $level } tiene { $count } lados, perímetro { $perim
 
 line-chart = Un gráfico de líneas.
 two-charts = Dos gráficos de líneas.
+composed-alt = { $n ->
+    [one] Una figura de { $count } parte.
+   *[other] Una figura de { $count } partes.
+}
 moves-log = Movimientos (escala logarítmica)
 moves-log-timed = Movimientos (escala logarítmica); tiempos a { $rate }
 growth-caption = Movimientos según el número de { -disks }, de { $first } a { $last }, en escala logarítmica.
 growth-end = Para { $disks }: { $results }.
+growth-times = A { $rate }, se tarda { $results }.
+time-on = { $time } con { $pegs }
 growth-straight = La línea de tres { -pegs } es casi recta, porque cada { -disk } duplica el total.
 growth-bends = Con más de tres { -pegs }, la curva se aplana a medida que sube.
 split-axis = { CAPITAL(-disks) } apartados primero, 𝑘

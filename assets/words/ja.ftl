@@ -33,6 +33,8 @@ list-gap = 、
 list-last-gap = 、
 clause-gap = 、
 percent = { $number }%
+letter = ({ $letter })
+lettered = { $letter } { $text }
 disk-count = { -disk }{ $count }枚
 peg-count = { -peg }{ $count }本
 move-count = { $count }手
@@ -70,6 +72,7 @@ best-known = { -pegs }が5本以上の場合の手数は既知の最良値であ
 solver-run = { $pegs }で{ $disks }を{ $from }から{ $to }へ移すには{ $moves }かかる。
 split-run = 先に{ $parked }を退避させると、{ $pegs }で{ $disks }を{ $from }から{ $to }へ移すには{ $moves }かかる。
 listed-run = { $pegs }、{ $disks }の手順を{ $moves }まで実行したもの。
+listed-puzzle = { $pegs }、{ $disks }の手順。
 move-line = { -disk } { $disk } を { $from } から { $to } へ移動
 illegal-move = { $step }手目は規則違反である（{ $reason }）。
 onto-smaller = { -disk }{ $disk }を{ -peg }{ $peg }の小さい{ -disk }{ $smaller }の上に置いている
@@ -84,9 +87,8 @@ peg-empty = { $peg }には何もない
 steps-shown = { $numbers }手目を示す。
 park = { $disks }を{ $peg }へ退避
 move-rest = { $pegs }で{ $disks }を移動
-move-largest = { $disk }を{ $peg }へ移動
-bring-back = { $disks }を戻す
-phase-cost = { $phase }（{ $moves }）
+move-to = { $disks }を{ $peg }へ移動
+with-detail = { $text }（{ $detail }）
 
 ## Storyboards
 
@@ -110,11 +112,14 @@ time-lapse = 途中の手は等間隔に省いている。
 
 ## Phases
 
-split-line = { $disks }：上が{ $upper }、下が{ $lower }
-park-title = ① 上の{ $count }枚を退避
-rest-title = ② 残りの{ $count }枚を移動
-largest-title = ② 最大の{ -disk }を移動
-back-title = ③ 退避した{ $count }枚を戻す
+split-line = 上に{ $upper }、下に{ $lower }
+the-largest = 最大の{ -disk }
+so-many = { $formula } = { $count }枚
+start-title = 初期状態：𝑛 = { $count }枚
+park-title = ① 上の{ $count }枚を{ $peg }へ退避
+rest-title = ② 残りの{ $count }枚を{ $peg }へ移動
+largest-title = ② 最大の{ -disk }を{ $peg }へ移動
+finish-title = ③ 退避した{ $count }枚を{ $peg }へ移動
 in-all = 合計{ $count }手
 worse-split = 𝑘 = { $k }では全体で{ $moves }、最良の分け方では{ $best }かかる。
 phases-alt = ハノイの塔の4つの図：初期状態と、3つの段階それぞれの終了時。
@@ -131,6 +136,7 @@ tree-alt = { $calls }からなる{ $levels }の木。
 ## State graphs
 
 graph-caption = { $pegs }、{ $disks }の全{ $states }通りの状態と、それらを結ぶ{ $edges }本の辺。経路を1つ強調している。
+graph-caption-bare = { $pegs }、{ $disks }の全{ $states }通りの状態と、それらを結ぶ{ $edges }本の辺。
 graph-key = 各状態は、{ -disk }{ $largest }から{ -disk }1までがある{ -peg }を順に並べたもの。
 graph-solution = 解 { $route }：{ $moves }
 graph-list = 手順の経路：{ $moves }
@@ -162,10 +168,13 @@ koch-level-alt = 第{ $level }段階は辺が{ $count }本、周長が{ $perimet
 
 line-chart = 折れ線グラフ。
 two-charts = 2つの折れ線グラフ。
+composed-alt = { $count }個の部分からなる図。
 moves-log = 手数（対数目盛）
 moves-log-timed = 手数（対数目盛）、時間は{ $rate }の場合
 growth-caption = { -disks }の枚数（{ $first }～{ $last }枚）と手数の関係。縦軸は対数目盛。
 growth-end = { $disks }の場合、{ $results }。
+growth-times = { $rate }では、{ $results }。
+time-on = { $pegs }で{ $time }
 growth-straight = { -disk }が1枚増えるごとに手数がほぼ2倍になるため、{ -peg }3本の線はほぼ直線である。
 growth-bends = { -pegs }が4本以上では、曲線はしだいに緩やかになる。
 split-axis = 先に退避させる枚数 𝑘

@@ -33,6 +33,8 @@ list-gap = 、
 list-last-gap = 、
 clause-gap = ；
 percent = { $number }%
+letter = ({ $letter })
+lettered = { $letter } { $text }
 disk-count = { $count } 个{ -disk }
 peg-count = { $count } 根{ -peg }
 move-count = { $count } 步
@@ -70,6 +72,7 @@ best-known = 五根及以上{ -peg }的步数是已知最好的结果，尚未�
 solver-run = 用 { $pegs }把 { $disks }从 { $from } 移到 { $to }，共需 { $moves }。
 split-run = 先暂存 { $parked }时，用 { $pegs }把 { $disks }从 { $from } 移到 { $to }，共需 { $moves }。
 listed-run = 一份 { $pegs }、{ $disks }的移动记录，共走了 { $moves }。
+listed-puzzle = 一份 { $pegs }、{ $disks }的移动记录。
 move-line = 将{ -disk } { $disk } 从 { $from } 移到 { $to }
 illegal-move = 第 { $step } 步违规：{ $reason }。
 onto-smaller = { $disk } 号盘压在了 { $peg } 柱较小的 { $smaller } 号盘上
@@ -84,9 +87,8 @@ peg-empty = { $peg } 柱是空的
 steps-shown = 图中为第 { $numbers } 步。
 park = 把 { $disks }暂存到 { $peg }
 move-rest = 用 { $pegs }移动 { $disks }
-move-largest = 把 { $disk }移到 { $peg }
-bring-back = 把 { $disks }移回
-phase-cost = { $phase }（{ $moves }）
+move-to = 把 { $disks }移到 { $peg }
+with-detail = { $text }（{ $detail }）
 
 ## Storyboards
 
@@ -110,11 +112,14 @@ time-lapse = 动画均匀地跳过了部分步骤。
 
 ## Phases
 
-split-line = { $disks }：上面 { $upper }，下面 { $lower }
-park-title = ① 暂存上面的 { $count } 个{ -disk }
-rest-title = ② 移动其余 { $count } 个{ -disk }
-largest-title = ② 移动最大的{ -disk }
-back-title = ③ 移回暂存的 { $count } 个{ -disk }
+split-line = 上面 { $upper }，下面 { $lower }
+the-largest = 最大的{ -disk }
+so-many = { $formula } = { $count } 个
+start-title = 初始：𝑛 = { $count } 个{ -disk }
+park-title = ① 把上面 { $count } 个{ -disk }暂存到 { $peg }
+rest-title = ② 把其余 { $count } 个{ -disk }移到 { $peg }
+largest-title = ② 把最大的{ -disk }移到 { $peg }
+finish-title = ③ 把暂存的 { $count } 个{ -disk }移到 { $peg }
 in-all = 共 { $count } 步
 worse-split = 𝑘 = { $k } 时共需 { $moves }；最佳分法只需 { $best }。
 phases-alt = 四幅汉诺塔图：初始状态，以及三个阶段各自结束时的状态。
@@ -131,6 +136,7 @@ tree-alt = 一棵有 { $calls }、共 { $levels }的树。
 ## State graphs
 
 graph-caption = { $pegs }、{ $disks }的全部 { $states } 种状态和连接它们的 { $edges } 条边，并标出了一条路径。
+graph-caption-bare = { $pegs }、{ $disks }的全部 { $states } 种状态和连接它们的 { $edges } 条边。
 graph-key = 每个状态依次写出 { $largest } 号盘到 1 号盘所在的{ -peg }。
 graph-solution = 解法 { $route }：{ $moves }
 graph-list = 记录中的走法：{ $moves }
@@ -162,10 +168,13 @@ koch-level-alt = 第 { $level } 级有 { $count } 条边，周长 { $perimeter }
 
 line-chart = 折线图。
 two-charts = 两幅折线图。
+composed-alt = 由 { $count } 部分组成的图。
 moves-log = 步数（对数刻度）
 moves-log-timed = 步数（对数刻度）；时间按{ $rate }计
 growth-caption = 步数随{ -disk }数（{ $first }–{ $last }）的变化，纵轴为对数刻度。
 growth-end = { $disks }时，{ $results }。
+growth-times = 按{ $rate }计，{ $results }。
+time-on = { $pegs }需 { $time }
 growth-straight = 三根{ -peg }的曲线接近直线，因为每加一个{ -disk }，步数约增加一倍。
 growth-bends = 多于三根{ -peg }时，曲线越来越平缓。
 split-axis = 先暂存的{ -disk }数 𝑘

@@ -33,6 +33,8 @@ list-gap = 、
 list-last-gap = 、
 clause-gap = ；
 percent = { $number }%
+letter = ({ $letter })
+lettered = { $letter } { $text }
 disk-count = { $count } 個{ -disk }
 peg-count = { $count } 根{ -peg }
 move-count = { $count } 步
@@ -70,6 +72,7 @@ best-known = 五根以上{ -peg }的步數是已知最佳的結果，尚未證�
 solver-run = 用 { $pegs }把 { $disks }從 { $from } 移到 { $to }，共需 { $moves }。
 split-run = 先暫存 { $parked }時，用 { $pegs }把 { $disks }從 { $from } 移到 { $to }，共需 { $moves }。
 listed-run = 一份 { $pegs }、{ $disks }的移動紀錄，共走了 { $moves }。
+listed-puzzle = 一份 { $pegs }、{ $disks }的移動紀錄。
 move-line = 將{ -disk } { $disk } 從 { $from } 移到 { $to }
 illegal-move = 第 { $step } 步違規：{ $reason }。
 onto-smaller = { $disk } 號盤壓在 { $peg } 柱較小的 { $smaller } 號盤上
@@ -84,9 +87,8 @@ peg-empty = { $peg } 柱是空的
 steps-shown = 圖中為第 { $numbers } 步。
 park = 把 { $disks }暫存到 { $peg }
 move-rest = 用 { $pegs }移動 { $disks }
-move-largest = 把 { $disk }移到 { $peg }
-bring-back = 把 { $disks }移回
-phase-cost = { $phase }（{ $moves }）
+move-to = 把 { $disks }移到 { $peg }
+with-detail = { $text }（{ $detail }）
 
 ## Storyboards
 
@@ -110,11 +112,14 @@ time-lapse = 動畫均勻地略過了部分步驟。
 
 ## Phases
 
-split-line = { $disks }：上面 { $upper }，下面 { $lower }
-park-title = ① 暫存上面的 { $count } 個{ -disk }
-rest-title = ② 移動其餘 { $count } 個{ -disk }
-largest-title = ② 移動最大的{ -disk }
-back-title = ③ 移回暫存的 { $count } 個{ -disk }
+split-line = 上面 { $upper }，下面 { $lower }
+the-largest = 最大的{ -disk }
+so-many = { $formula } = { $count } 個
+start-title = 初始：𝑛 = { $count } 個{ -disk }
+park-title = ① 把上面 { $count } 個{ -disk }暫存到 { $peg }
+rest-title = ② 把其餘 { $count } 個{ -disk }移到 { $peg }
+largest-title = ② 把最大的{ -disk }移到 { $peg }
+finish-title = ③ 把暫存的 { $count } 個{ -disk }移到 { $peg }
 in-all = 共 { $count } 步
 worse-split = 𝑘 = { $k } 時共需 { $moves }；最佳分法只需 { $best }。
 phases-alt = 四幅河內塔圖：初始狀態，以及三個階段各自結束時的狀態。
@@ -131,6 +136,7 @@ tree-alt = 一棵有 { $calls }、共 { $levels }的樹。
 ## State graphs
 
 graph-caption = { $pegs }、{ $disks }的全部 { $states } 種狀態和連接它們的 { $edges } 條邊，並標出了一條路徑。
+graph-caption-bare = { $pegs }、{ $disks }的全部 { $states } 種狀態和連接它們的 { $edges } 條邊。
 graph-key = 每個狀態依序寫出 { $largest } 號盤到 1 號盤所在的{ -peg }。
 graph-solution = 解法 { $route }：{ $moves }
 graph-list = 紀錄中的走法：{ $moves }
@@ -162,10 +168,13 @@ koch-level-alt = 第 { $level } 階有 { $count } 條邊，周長 { $perimeter }
 
 line-chart = 折線圖。
 two-charts = 兩幅折線圖。
+composed-alt = 由 { $count } 部分組成的圖。
 moves-log = 步數（對數刻度）
 moves-log-timed = 步數（對數刻度）；時間以{ $rate }計
 growth-caption = 步數隨{ -disk }數（{ $first }–{ $last }）的變化，縱軸為對數刻度。
 growth-end = { $disks }時，{ $results }。
+growth-times = 以{ $rate }計，{ $results }。
+time-on = { $pegs }需 { $time }
 growth-straight = 三根{ -peg }的曲線接近直線，因為每加一個{ -disk }，步數約增加一倍。
 growth-bends = 多於三根{ -peg }時，曲線越來越平緩。
 split-axis = 先暫存的{ -disk }數 𝑘

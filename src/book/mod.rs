@@ -152,6 +152,10 @@ impl Manifest {
                 .chain(about_looks.cloned())
                 .chain(warnings)
                 .collect(),
+            descriptions: chosen
+                .iter()
+                .filter_map(|figure| Some(format!("Figure: {}\n{}", figure.name, figure.plan.described()?)))
+                .collect(),
             status: Status::Done,
         })
     }

@@ -91,6 +91,9 @@ fn dispatch(name: &str, matches: &ArgMatches, quiet: bool, out: &mut Stdout) -> 
             } else {
                 manifest.build(path("output"))
             }?;
+            for lines in &outcome.descriptions {
+                out.write_all(lines.as_bytes())?;
+            }
         }
         "init" => {
             Manifest::init(arguments::MANIFEST)?;

@@ -4,10 +4,13 @@ use super::Sheet;
 use super::measures::{DIGIT_WIDTH, NUMBER_AIR, peg_height};
 use crate::hanoi::{Board, Fault, Illegal, Run};
 use crate::scene::{Align, Block, Color, Item, Path, Point, Rect, Scene, Shape, Stroke, pt};
-use crate::style::{Lines, Scheme};
+use crate::style::{Lines, Part, Scheme};
 
 /// A film is seen from afar, so its pegs and base are this many times as heavy as a page's.
 const FILM_FURNITURE: f32 = 2.0;
+
+/// In ems, between the base and the names of the pegs.
+const NAME_GAP: f32 = 0.2;
 
 /// What a disk's colour says.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -104,23 +107,29 @@ impl BoardLayout {
                 (sheet.lines.thick * if sheet.is_film { FILM_FURNITURE } else { 1.0 }).min(slot * 0.1),
             ),
             number_size: None,
-            names: names.iter().map(|name| sheet.wrap(name, name_style, slot * 0.92)).collect(),
+            names: names
+                .iter()
+                .map(|name| sheet.wrap_part(Part::Names, name, name_style, slot * 0.92))
+                .collect(),
         };
         let size = (ideal * 0.72).min(sheet.em * 0.95).max(sheet.smallest_text());
         let fits = |disk: usize| {
             size * (DIGIT_WIDTH * disk.to_string().len() as f32 + NUMBER_AIR) <= layout.disk_width(disk)
         };
-        layout.number_size = (ideal >= size * 1.3 && (1..=disks).all(fits)).then_some(size);
+        layout.number_size =
+            (sheet.shows(Part::Numbers) && ideal >= size * 1.3 && (1..=disks).all(fits)).then_some(size);
         layout
     }
 
     /// From the tops of the pegs to the bottom of their names.
     pub fn height(&self) -> f32 {
-        self.names_top() + self.names.iter().map(Block::height).fold(0.0, f32::max)
+        self.floor
+            + self.line
+            + self.names.iter().map(|name| name.room(self.sheet.em * NAME_GAP)).fold(0.0, f32::max)
     }
 
     fn names_top(&self) -> f32 {
-        self.floor + self.line + self.sheet.em * 0.2
+        self.floor + self.line + self.sheet.em * NAME_GAP
     }
 
     pub fn peg_x(&self, peg: usize) -> f32 {
@@ -183,6 +192,7 @@ impl BoardLayout {
     /// A disk whose seat is the origin.
     pub(super) fn disk(&self, disk: usize, color: Color, mark: Mark) -> Scene {
         let scheme = &self.sheet.scheme;
+        let mark = if mark == Mark::Moved && !self.sheet.shows(Part::Marks) { Mark::Plain } else { mark };
         let lines = self.sheet.lines;
         let ring = Stroke::solid(scheme.ring(), Lines::within(lines.thick, self.thickness / 4.0));
         // A thin disk has no room for a line around its fill.
@@ -215,6 +225,9 @@ impl BoardLayout {
 
     /// The dashed outline of where a disk was.
     pub(super) fn ghost(&self, scene: &mut Scene, disk: usize, seat: Point) {
+        if !self.sheet.shows(Part::Marks) {
+            return;
+        }
         let width = Lines::within(self.sheet.lines.thin, self.thickness / 6.0);
         let path = self.disk_path(disk, seat, (width / 2.0).min(self.thickness * 0.3));
         scene.stroke(path, Stroke::solid(self.sheet.scheme.muted, width).dashed());

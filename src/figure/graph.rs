@@ -10,7 +10,7 @@ use crate::error::{Arg, Result, refuse};
 use crate::hanoi::{Run, States};
 use crate::limits;
 use crate::scene::{Align, Block, Path, Point, Rect, Scene, Segment, Stroke, TextStyle, pt};
-use crate::style::{Lines, say};
+use crate::style::{Lines, Part, say};
 
 /// Every state of a puzzle and every move between them, with a run's path.
 #[derive(Debug, Clone)]
@@ -53,15 +53,21 @@ fn draw(sheet: &Sheet, run: &Run) -> Result<Drawing> {
         let before = std::mem::replace(&mut at, states.of(&board));
         walked.insert([before.min(at), before.max(at)]);
     }
-    let visited: BTreeSet<u32> = walked.iter().flatten().copied().chain([at]).collect();
+    let mut visited: BTreeSet<u32> = walked.iter().flatten().copied().chain([at]).collect();
+    let has_path = sheet.shows(Part::Path);
+    if !has_path {
+        (walked, visited) = Default::default();
+    }
 
-    let note = |text: &str, style| sheet.wrap(text, style, sheet.width);
+    let note = |text: &str, style| sheet.wrap_part(Part::Notes, text, style, sheet.width);
     let fault = run.fault().map_or(Block::default(), |fault| {
         note(&words.illegal_move(run, fault), sheet.body().bold().colored(scheme.fault))
     });
-    let key = note(&say!(words, "graph-key", largest = words.number(disks)), sheet.quiet());
-    let legend = legend(sheet, run);
-    let map = Map::new(&sheet.less(fault.height() + key.height() + legend.height + sheet.em), run, states);
+    let key_text = say!(words, "graph-key", largest = words.number(disks));
+    let key = note(&key_text, sheet.quiet());
+    let legend = (has_path && sheet.shows(Part::Notes)).then(|| legend(sheet, run));
+    let legend_room = legend.as_ref().map_or(0.0, |legend| legend.height);
+    let map = Map::new(&sheet.less(fault.height() + key.room(sheet.em) + legend_room), run, states);
 
     let mut scene = Scene::new(sheet.width, map.height);
     let edges = states.edges();
@@ -72,27 +78,36 @@ fn draw(sheet: &Sheet, run: &Run) -> Result<Drawing> {
     );
     scene.stroke(map.lines(walked.iter()), sheet.thick(scheme.accent));
     map.draw_states(&mut scene, sheet, &visited);
-    if run.fault().is_some() {
+    if run.fault().is_some() && has_path {
         let aside =
             map.label.map_or(Point::default(), |(_, size)| pt(size.x, -size.y) * 0.5 + pt(-4.0, -3.5));
         marks::cross(&mut scene, sheet, map.places[at as usize] + aside);
     }
-    scene.append(legend, sheet.em);
-    scene.append_block(
-        &if map.label.is_some() && disks > 1 { key } else { Block::default() }.then(fault),
-        0.0,
-        Align::Centre,
-    );
+    let has_key = map.label.is_some() && disks > 1;
+    let gap = if legend.is_some() { 0.0 } else { sheet.em };
+    if let Some(legend) = legend {
+        scene.append(legend, sheet.em);
+    }
+    scene.append_block(&if has_key { key.then(fault) } else { fault }, gap, Align::Centre);
 
-    let mut caption = vec![say!(
-        words,
-        "graph-caption",
-        disks = words.disks(disks),
-        pegs = words.pegs(pegs),
-        states = words.number(states.count()),
-        edges = words.number(edges.len())
-    )];
-    caption.push(words.run(run));
+    let (states, edges) = (words.number(states.count()), words.number(edges.len()));
+    let (all_disks, all_pegs) = (words.disks(disks), words.pegs(pegs));
+    let mut caption = if has_path {
+        vec![
+            say!(words, "graph-caption", disks = all_disks, pegs = all_pegs, states = states, edges = edges),
+            words.run(run),
+        ]
+    } else {
+        vec![say!(
+            words,
+            "graph-caption-bare",
+            disks = all_disks,
+            pegs = all_pegs,
+            states = states,
+            edges = edges
+        )]
+    };
+    caption.extend((has_key && !sheet.shows(Part::Notes)).then_some(key_text));
     let shape = if pegs == 3 { say!(words, "graph-triangle") } else { words.counted("graph-copies", pegs) };
     let alt = words.sentences(caption.iter().cloned().chain([shape]));
     Ok(Drawing::still(scene, words.sentences(caption), alt))
@@ -148,6 +163,9 @@ impl<'a> Map<'a> {
             let places = units.iter().map(|&unit| middle + (unit - bounds.centre()) * zoom).collect();
             Self { run, states, places, spacing: neighbours * zoom, label: None, height: 2.0 * middle.y }
         };
+        if !sheet.shows(Part::Names) {
+            return fitted(pt(sheet.em, sheet.em));
+        }
         let towers = (0..pegs).map(|peg| name(run, states, states.number(|_| peg)));
         let towers: Vec<_> = towers.collect();
         for size in
@@ -235,7 +253,7 @@ impl<'a> Map<'a> {
                 scene.fill(Path::circle(place, radius), color);
             }
         }
-        if self.label.is_none() {
+        if self.label.is_none() && sheet.shows(Part::Names) {
             self.name_corners(scene, sheet);
         }
     }

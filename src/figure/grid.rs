@@ -42,7 +42,8 @@ impl Grid {
         loop {
             let rows = self.panels.div_ceil(columns);
             let row_gap = self.gap * ROW_GAP;
-            let room = sheet.height.map(|height| (height + row_gap) / rows as f32 - row_gap);
+            let room =
+                sheet.height.map(|height| (height + row_gap) / rows as f32 - row_gap - sheet.letter_room());
             // More columns serve a low page better than panels pressed flat.
             let next = (columns + 1..=most(self.narrowest.max(self.comfortable * TIGHTEST)))
                 .find(|&more| self.panels.div_ceil(more) < rows);
@@ -60,9 +61,12 @@ impl Grid {
                     continue;
                 }
             }
-            let (across, down) = (width_in(columns) + self.gap, tallest(&panels) + row_gap);
+            let tall = tallest(&panels);
+            let (across, down) = (width_in(columns) + self.gap, tall + sheet.letter_room() + row_gap);
             let mut scene = Scene::new(sheet.width, down * rows as f32 - row_gap);
-            for (i, panel) in panels.into_iter().enumerate() {
+            for (i, mut panel) in panels.into_iter().enumerate() {
+                panel.height = tall;
+                sheet.letter_under(&mut panel, i);
                 let corner = pt((i % columns) as f32 * across, (i / columns) as f32 * down);
                 scene.place(panel, pt(sheet.snap(corner.x), sheet.snap(corner.y)));
             }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::grid::Grid;
 use super::timeline::{Timeline, ease};
-use super::{Drawing, Figure, Layout, Pace, Sheet};
+use super::{Drawing, Figure, Layout, Nameable, Pace, Sheet};
 use crate::digits::fixed;
 use crate::error::{Arg, Result};
 use crate::fractal::koch::{self, Ratio, SIDE};
@@ -12,7 +12,10 @@ use crate::limits;
 use crate::numbers::Numbers;
 use crate::scene::{Align, Block, Color, Film, Key, Path, Piece, Point, Scene, Stroke, pt};
 use crate::selection::Selection;
-use crate::style::{Lines, Words, say};
+use crate::style::{Lines, Part, Words, say};
+
+/// In ems, between a snowflake and what is written under it.
+const LABEL_GAP: f32 = 0.6;
 
 /// Levels of the Koch snowflake, side by side.
 #[derive(Debug, Clone)]
@@ -65,6 +68,10 @@ impl Snowflakes {
 impl Figure for Snowflakes {}
 
 impl Layout for Snowflakes {
+    fn nameable(&self) -> Nameable {
+        Nameable::Panels
+    }
+
     fn layout(&self, sheet: &Sheet) -> Result<Drawing> {
         self.flakes()?.still(sheet, self.columns)
     }
@@ -87,6 +94,10 @@ pub struct GrowingSnowflake {
 impl Figure for GrowingSnowflake {}
 
 impl Layout for GrowingSnowflake {
+    fn nameable(&self) -> Nameable {
+        Nameable::Things
+    }
+
     fn layout(&self, sheet: &Sheet) -> Result<Drawing> {
         self.still.flakes()?.growing(sheet, self.pace)
     }
@@ -115,9 +126,14 @@ impl Flakes {
             narrowest: sheet.em * 3.0,
             gap: sheet.em * 1.4,
         };
+        let headings = self.headings(sheet)?;
         let scene = grid.arrange(sheet, |width, height| {
-            let labels: Vec<_> = levels.iter().map(|&level| self.label(sheet, level, width)).collect();
-            let below = labels.iter().map(Block::height).fold(0.0, f32::max) + sheet.em * 0.6;
+            let labels: Vec<_> = levels
+                .iter()
+                .zip(&headings)
+                .map(|(&level, heading)| self.label(sheet, level, heading, width))
+                .collect();
+            let below = labels.iter().map(|label| label.room(sheet.em * LABEL_GAP)).fold(0.0, f32::max);
             let radius = radius(sheet, width, height.map(|height| height - below));
             // The triangle alone does not reach the bottom of the circle.
             let tall = radius * if self.levels.last() == 0 { 1.5 } else { 2.0 };
@@ -125,24 +141,27 @@ impl Flakes {
                 .map(|(&level, label)| {
                     let mut panel = Scene::new(width, tall);
                     panel.place(self.flake(sheet, level, 1.0, radius), pt(width / 2.0, radius));
-                    panel.append_block(label, sheet.em * 0.6, Align::Centre);
+                    panel.append_block(label, sheet.em * LABEL_GAP, Align::Centre);
                     panel
                 })
                 .collect()
         })?;
-        let (caption, alt) = self.describe(&sheet.words, say!(sheet.words, "koch-alt"));
+        let (caption, alt) = self.describe(sheet, headings, say!(sheet.words, "koch-alt"));
         Ok(Drawing::still(scene, caption, alt))
     }
 
     fn growing(&self, sheet: &Sheet, pace: Pace) -> Result<Drawing> {
         let timeline = Timeline::new(self.levels.clone(), &self.levels.iter().collect::<Vec<_>>(), pace)?;
-        let labels: Vec<_> =
-            (0..=self.levels.last() as usize).map(|level| self.label(sheet, level, sheet.width)).collect();
-        let below = labels.iter().map(Block::height).fold(0.0, f32::max) + sheet.em;
+        let (headings, mut labels) =
+            (self.headings(sheet)?, vec![Block::default(); self.levels.last() as usize + 1]);
+        for (level, heading) in self.levels.to_vec().into_iter().zip(&headings) {
+            labels[level] = self.label(sheet, level, heading, sheet.width);
+        }
+        let below = labels.iter().map(|label| label.room(sheet.em)).fold(0.0, f32::max);
         let radius =
             radius(sheet, sheet.width, Some(sheet.height.unwrap_or(sheet.width * 0.62 + below) - below));
         let backdrop = Scene::new(sheet.width, 2.0 * radius + below);
-        let (caption, alt) = self.describe(&sheet.words, say!(sheet.words, "koch-growing-alt"));
+        let (caption, alt) = self.describe(sheet, headings, say!(sheet.words, "koch-growing-alt"));
         Ok(Drawing::moving(
             Growth { flakes: self.clone(), sheet: sheet.clone(), timeline, labels, radius, backdrop },
             pace,
@@ -176,27 +195,43 @@ impl Flakes {
         scene
     }
 
-    fn label(&self, sheet: &Sheet, level: usize, width: f32) -> Block {
-        let words = &sheet.words;
+    fn headings(&self, sheet: &Sheet) -> Result<Vec<String>> {
+        sheet.headings(self.levels.iter().map(|level| say!(sheet.words, "level", level = level)))
+    }
+
+    fn label(&self, sheet: &Sheet, level: usize, heading: &str, width: f32) -> Block {
+        let notes =
+            sheet.wrap_part(Part::Notes, &self.notes(&sheet.words, level).join("\n"), sheet.quiet(), width);
+        let style = if notes.lines.is_empty() { sheet.body() } else { sheet.body().bold() };
+        sheet.wrap_part(Part::Headings, heading, style, width).then(notes)
+    }
+
+    /// A level's measures, if those were asked for.
+    fn notes(&self, words: &Words, level: usize) -> Vec<String> {
         if !self.measures {
-            return sheet.wrap(&say!(words, "level", level = level), sheet.body(), width);
+            return Vec::new();
         }
         let [edges, perimeter, area] = measures(words, level);
-        let lines = [
+        vec![
             say!(words, "edge-count", count = edges, n = koch::edges(level)),
             say!(words, "perimeter", ratio = perimeter),
             say!(words, "area", ratio = area),
-        ];
-        sheet.wrap(&say!(words, "level", level = level), sheet.body().bold(), width).then(sheet.wrap(
-            &lines.join("\n"),
-            sheet.quiet(),
-            width,
-        ))
+        ]
     }
 
-    fn describe(&self, words: &Words, opening: String) -> (String, String) {
+    fn describe(&self, sheet: &Sheet, headings: Vec<String>, opening: String) -> (String, String) {
+        let words = &sheet.words;
         let mut caption =
             vec![say!(words, "koch-caption", numbers = words.numbers(&self.levels), n = self.levels.count())];
+        if sheet.labels.letters || self.measures && !sheet.shows(Part::Notes) {
+            let told = |(level, heading): (usize, String)| match self.notes(words, level) {
+                notes if notes.is_empty() => heading,
+                notes => {
+                    say!(words, "with-detail", text = heading, detail = notes.join(&say!(words, "list-gap")))
+                }
+            };
+            caption.push(sheet.panel_by_panel(self.levels.to_vec().into_iter().zip(headings).map(told)));
+        }
         caption.extend(self.highlight_new.then(|| say!(words, "koch-highlight")));
         caption.extend(self.measures.then(|| say!(words, "koch-relative")));
         let levels = self.levels.to_vec().into_iter().map(|level| {

@@ -1,10 +1,12 @@
 //! How any figure looks, and the page that it is put on.
 
-use super::Style;
-use crate::error::Result;
+use super::{Labels, Layout, Nameable, Style};
+use crate::error::{Arg, Result};
 use crate::limits;
-use crate::scene::{ColorSpace, Font, Fonts, Length, OwnFonts, Typeface};
-use crate::style::{Corner, Language, Line, Lines, OwnWords, Paint, Palette, Role, Scheme, Theme, Words};
+use crate::scene::{ColorSpace, Font, Fonts, Length, OwnFonts, Typeface, drawable};
+use crate::style::{
+    Corner, Language, Line, Lines, OwnWords, Paint, Palette, Part, Role, Scheme, Theme, Words,
+};
 
 /// Colours, language, type and size. One look can serve all the figures of a book.
 ///
@@ -20,6 +22,7 @@ pub struct Look {
     pub(crate) words: Option<OwnWords>,
     pub(crate) typeface: Typeface,
     pub(crate) fonts: OwnFonts,
+    pub(crate) labels: Labels,
     pub(crate) font_size: f64,
     pub(crate) shadows: bool,
     pub(crate) width: Option<Length>,
@@ -41,6 +44,7 @@ impl Default for Look {
             words: None,
             typeface: Typeface::Sans,
             fonts: OwnFonts::default(),
+            labels: Labels::default(),
             font_size: 9.0,
             shadows: false,
             width: None,
@@ -170,6 +174,24 @@ impl Look {
         Self { title: Some(title.into()), ..self }
     }
 
+    /// The parts to leave out. The space closes up.
+    pub fn hide(mut self, parts: impl IntoIterator<Item = Part>) -> Self {
+        self.labels.hidden = parts.into_iter().collect();
+        self
+    }
+
+    /// Puts (a), (b), … under the panels in place of headings and notes. The caption says what each shows.
+    pub fn letters(mut self, letters: bool) -> Self {
+        self.labels.letters = letters;
+        self
+    }
+
+    /// Replaces the headings of the panels, or the names of a chart's curves, in order.
+    pub fn headings<S: Into<String>>(mut self, headings: impl IntoIterator<Item = S>) -> Self {
+        self.labels.headings = headings.into_iter().map(Into::into).collect();
+        self
+    }
+
     /// Alt text, in place of the generated one.
     pub fn alt(self, alt: &str) -> Self {
         Self { alt: Some(alt.into()), ..self }
@@ -178,6 +200,13 @@ impl Look {
     /// Leaves a still's background unpainted. A film always has one.
     pub fn transparent(self, transparent: bool) -> Self {
         Self { transparent, ..self }
+    }
+
+    /// A figure with no panels keeps its notes when letters are asked for.
+    pub(super) fn style_for(&self, figure: &(impl Layout + ?Sized)) -> Result<Style> {
+        let mut style = self.style()?;
+        style.labels.letters &= figure.nameable() == Nameable::Panels;
+        Ok(style)
     }
 
     /// What a figure draws with.
@@ -190,12 +219,15 @@ impl Look {
             None => (Words::of(self.language).clone(), Vec::new()),
         };
         let fonts = Fonts::new(&self.fonts, self.typeface, words.region(), &words.tag())?;
+        let heading = |text: &String| drawable(text).map_err(|error| error.about(Arg::Heading));
+        let headings = self.labels.headings.iter().map(heading).collect::<Result<Vec<_>>>()?;
         warnings.extend(scheme.warnings());
         Ok(Style {
             scheme: scheme.into(),
             lines: self.lines,
             words,
             fonts,
+            labels: Labels { headings: headings.into(), ..self.labels.clone() },
             em: self.font_size as f32,
             shadows: self.shadows,
             warnings: warnings.into(),

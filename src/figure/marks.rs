@@ -39,8 +39,17 @@ pub(super) fn arrow(
     cut_at(0.5).2
 }
 
-/// The radius of [`cross`].
-pub(super) fn cross_radius(sheet: &Sheet) -> f32 {
+/// The y of a cross that stands just above the pegs.
+pub(super) fn cross_height(sheet: &Sheet) -> f32 {
+    -cross_radius(sheet) * 1.4
+}
+
+/// The room that such a cross needs.
+pub(super) fn cross_room(sheet: &Sheet) -> f32 {
+    cross_radius(sheet) - cross_height(sheet)
+}
+
+fn cross_radius(sheet: &Sheet) -> f32 {
     sheet.em * 0.58
 }
 

@@ -17,3 +17,6 @@ pub(super) fn peg_height(disks: usize) -> f32 {
     const TIP_PER_DISK: f32 = 0.02;
     disks.max(2) as f32 + TIP + disks as f32 * TIP_PER_DISK
 }
+
+/// In ems, under the heading of a panel.
+pub(super) const HEADING_GAP: f32 = 0.4;

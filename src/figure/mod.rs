@@ -6,6 +6,7 @@ mod chart;
 mod graph;
 mod grid;
 mod koch;
+mod labels;
 mod look;
 mod marks;
 mod measures;
@@ -24,6 +25,7 @@ pub(crate) use board::{BoardLayout, disk_colors};
 pub use chart::{DifferencesChart, GrowthChart, KochChart, SplitsChart};
 pub use graph::StateGraph;
 pub use koch::{GrowingSnowflake, Snowflakes};
+pub(crate) use labels::{Labels, Nameable};
 pub use look::Look;
 pub use pace::Pace;
 pub use pascal::PascalTriangle;
@@ -55,6 +57,10 @@ pub(crate) trait Layout: Send + Sync {
 
     fn is_film(&self) -> bool {
         false
+    }
+
+    fn nameable(&self) -> Nameable {
+        Nameable::Nothing
     }
 }
 

@@ -32,7 +32,7 @@ const MOST_ZOOMS: u32 = 12;
 
 /// Has a figure fill the room within the margins, and centres what it draws.
 pub(super) fn mount(figure: &(impl Layout + ?Sized), look: &Look) -> Result<Picture> {
-    let (style, moving) = (look.style()?, figure.is_film());
+    let (style, moving) = (look.style_for(figure)?, figure.is_film());
     limits::DPI.check(look.dpi)?;
     look.width.map_or(Ok(()), Length::check).map_err(|error| error.about(Arg::Width))?;
     look.height.map_or(Ok(()), Length::check).map_err(|error| error.about(Arg::Height))?;

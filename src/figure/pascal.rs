@@ -7,7 +7,7 @@ use crate::error::{Arg, Result, refuse};
 use crate::hanoi::{best_count, check_counted, stairs};
 use crate::limits;
 use crate::scene::{Align, Path, Point, Rect, Scene, Stroke, Text, pt};
-use crate::style::say;
+use crate::style::{Part, say};
 
 /// Rows that make it recognisable, and rows past which nobody reads it.
 const FEWEST_ROWS: usize = 7;
@@ -47,7 +47,9 @@ fn draw(sheet: &Sheet, pegs: usize, disks: usize) -> Result<Drawing> {
     let (words, scheme) = (&sheet.words, &sheet.scheme);
     let used: Vec<_> = stairs(pegs, disks).collect();
     let column = pegs - 3;
-    let heading = sheet.wrap(&say!(words, "pascal-key"), sheet.quiet(), sheet.width);
+    let note = |text: &str, style| sheet.wrap_part(Part::Notes, text, style, sheet.width);
+    let key = say!(words, "pascal-key");
+    let heading = note(&key, sheet.quiet());
     let sums = [
         say!(
             words,
@@ -62,12 +64,8 @@ fn draw(sheet: &Sheet, pegs: usize, disks: usize) -> Result<Drawing> {
         ),
         words.sum_of_stairs(pegs, disks),
     ];
-    let footer = sheet.wrap(&sums[0], sheet.body(), sheet.width).then(sheet.wrap(
-        &sums[1],
-        sheet.body().bold(),
-        sheet.width,
-    ));
-    let rest = sheet.less(heading.height() + footer.height() + sheet.em * 2.4);
+    let footer = note(&sums[0], sheet.body()).then(note(&sums[1], sheet.body().bold()));
+    let rest = sheet.less(heading.room(sheet.em) + footer.room(sheet.em) + sheet.em * 0.4);
     let wanted = (column + used.len() + 1).clamp(FEWEST_ROWS, MOST_ROWS);
     let sizes =
         [sheet.small().size, (sheet.small().size + sheet.smallest_text()) / 2.0, sheet.smallest_text()];
@@ -132,7 +130,8 @@ fn draw(sheet: &Sheet, pegs: usize, disks: usize) -> Result<Drawing> {
     }
     let mut scene = Scene::new(sheet.width, 0.0);
     scene.append_block(&heading, 0.0, Align::Centre);
-    scene.append(body, sheet.em * 1.4);
+    // The first row has its labels above it.
+    scene.append(body, sheet.em * if heading.lines.is_empty() { 0.4 } else { 1.4 });
     scene.append_block(&footer, sheet.em, Align::Centre);
 
     let mut caption = vec![say!(
@@ -142,6 +141,9 @@ fn draw(sheet: &Sheet, pegs: usize, disks: usize) -> Result<Drawing> {
         pegs = words.pegs(pegs),
         moves = words.moves(best_count(pegs, disks))
     )];
+    if !sheet.shows(Part::Notes) {
+        caption.extend([key, words.statement(&sums[0]), words.statement(&sums[1])]);
+    }
     caption.extend(words.unproved([pegs]));
     let alt = [
         say!(
@@ -151,8 +153,8 @@ fn draw(sheet: &Sheet, pegs: usize, disks: usize) -> Result<Drawing> {
             n = triangle.rows.len(),
             pegs = words.pegs(pegs)
         ),
-        say!(words, "statement", text = sums[0]),
-        say!(words, "statement", text = sums[1]),
+        words.statement(&sums[0]),
+        words.statement(&sums[1]),
     ];
     Ok(Drawing::still(scene, words.sentences(caption), words.sentences(alt)))
 }

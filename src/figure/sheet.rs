@@ -3,10 +3,11 @@
 use std::ops::Deref;
 use std::sync::Arc;
 
+use super::Labels;
 use crate::error::{Arg, Error, Result, Warning, refuse};
 use crate::hanoi::Run;
 use crate::scene::{Block, Color, Fonts, SMALLEST_TEXT, Stroke, Text, TextStyle};
-use crate::style::{Lines, Scheme, Words};
+use crate::style::{Lines, Part, Scheme, Words};
 
 #[derive(Debug, Clone)]
 pub(crate) struct Style {
@@ -14,6 +15,7 @@ pub(crate) struct Style {
     pub lines: Lines,
     pub words: Words,
     pub fonts: Fonts,
+    pub labels: Labels,
     /// The size of ordinary text, in points. Other sizes and most gaps follow from it.
     pub em: f32,
     pub shadows: bool,
@@ -60,6 +62,9 @@ impl Style {
 
     /// Refuses peg names that no font can draw.
     pub fn require_names(&self, run: &Run) -> Result<()> {
+        if !self.shows(Part::Names) && !self.shows(Part::Headings) {
+            return Ok(());
+        }
         let missing = run.names.all().iter().try_for_each(|name| self.fonts.require(name));
         missing.map_err(|error| error.about(Arg::PegNames))
     }

@@ -2,15 +2,15 @@
 
 use super::board::Mark;
 use super::grid::Grid;
-use super::measures::{NARROWEST_SLOT, peg_height};
-use super::{BoardLayout, Coloring, Drawing, Figure, Layout, Sheet, disk_colors, marks};
+use super::measures::{HEADING_GAP, NARROWEST_SLOT, peg_height};
+use super::{BoardLayout, Coloring, Drawing, Figure, Layout, Nameable, Sheet, disk_colors, marks};
 use crate::error::{Arg, Result, refuse};
 use crate::hanoi::{Fault, Run};
 use crate::limits;
 use crate::numbers::Numbers;
 use crate::scene::{Align, Block, Color, Scene, pt};
 use crate::selection::{Selection, chosen_steps};
-use crate::style::{Words, say};
+use crate::style::{Part, Words, say};
 
 /// Chosen steps of a run, as the panels of one still.
 #[derive(Debug, Clone)]
@@ -60,10 +60,15 @@ impl Storyboard {
 impl Figure for Storyboard {}
 
 impl Layout for Storyboard {
+    fn nameable(&self) -> Nameable {
+        Nameable::Panels
+    }
+
     fn layout(&self, sheet: &Sheet) -> Result<Drawing> {
         let steps = chosen_steps(self.steps.as_ref(), self.run.end())?;
         let blank = self.blank.as_ref().map(|blank| blank.among(&steps, self.run.end())).transpose()?;
         sheet.require_names(&self.run)?;
+        limits::PANELS.check(steps.count())?;
         Story { spec: self, run: &self.run, steps, blank }.draw(sheet)
     }
 }
@@ -103,14 +108,14 @@ struct Story<'a> {
 
 impl Story<'_> {
     fn draw(&self, sheet: &Sheet) -> Result<Drawing> {
-        limits::PANELS.check(self.steps.count())?;
         let (run, words) = (self.run, &sheet.words);
         let last = self.steps.last();
         let fault = self.shown_fault(last).map(|fault| words.illegal_move(run, fault));
         let color = if fault.is_some() { sheet.scheme.fault } else { sheet.scheme.ink };
         let remark = fault.or(self.spec.remark.clone());
-        let footer =
-            remark.as_ref().map(|text| sheet.wrap(text, sheet.body().bold().colored(color), sheet.width));
+        let footer = remark.as_deref().unwrap_or_default();
+        let footer = sheet.wrap_part(Part::Notes, footer, sheet.body().bold().colored(color), sheet.width);
+        let headings = sheet.headings(self.steps.iter().map(|step| self.heading(words, step)))?;
 
         let pegs = run.puzzle.pegs as f32;
         let grid = Grid {
@@ -121,12 +126,11 @@ impl Story<'_> {
             gap: sheet.em * 1.7,
         };
         let colors = disk_colors(&sheet.scheme, run, self.spec.color_by);
-        let rest = sheet.less(footer.as_ref().map_or(0.0, |footer| footer.height() + sheet.em));
-        let mut scene = grid.arrange(&rest, |width, height| self.panels(sheet, &colors, width, height))?;
-        if let Some(footer) = &footer {
-            scene.append_block(footer, sheet.em, Align::Centre);
-        }
-        let (caption, alt) = self.describe(words, remark);
+        let rest = sheet.less(footer.room(sheet.em));
+        let mut scene =
+            grid.arrange(&rest, |width, height| self.panels(sheet, &headings, &colors, width, height))?;
+        scene.append_block(&footer, sheet.em, Align::Centre);
+        let (caption, alt) = self.describe(sheet, headings, remark);
         Ok(Drawing::still(scene, caption, alt))
     }
 
@@ -158,13 +162,20 @@ impl Story<'_> {
         }
     }
 
-    fn panels(&self, sheet: &Sheet, colors: &[Color], width: f32, height: Option<f32>) -> Vec<Scene> {
+    fn panels(
+        &self,
+        sheet: &Sheet,
+        headings: &[String],
+        colors: &[Color],
+        width: f32,
+        height: Option<f32>,
+    ) -> Vec<Scene> {
         let style = if width < sheet.em * 14.0 { sheet.small() } else { sheet.body() };
-        let headings: Vec<_> = (self.steps.iter())
-            .map(|step| {
+        let headings: Vec<_> = (self.steps.iter().zip(headings))
+            .map(|(step, heading)| {
                 let faulty = self.shown_fault(step).is_some();
                 let style = if faulty { style.bold().colored(sheet.scheme.fault) } else { style };
-                sheet.wrap(&self.heading(&sheet.words, step), style, width)
+                sheet.wrap_part(Part::Headings, heading, style, width)
             })
             .collect();
         // A board may be taller than usual if that lets its disks be numbered.
@@ -174,9 +185,8 @@ impl Story<'_> {
             Some(with_room(numbered.clamp(width * 0.55, width))).filter(|board| board.number_size.is_some());
         let mut board = tall.unwrap_or_else(|| with_room(width * 0.55));
         let top = sheet.snap(
-            headings.iter().map(Block::height).fold(0.0, f32::max)
-                + marks::arrow_room(sheet, &board)
-                + sheet.em * 0.25,
+            headings.iter().map(|heading| heading.room(sheet.em * HEADING_GAP)).fold(0.0, f32::max)
+                + self.headroom(sheet, &board),
         );
         if let Some(height) = height {
             board = BoardLayout::new(
@@ -195,6 +205,14 @@ impl Story<'_> {
         self.steps.iter().zip(&headings).map(panel).collect()
     }
 
+    /// The room above the pegs for what any panel draws there.
+    fn headroom(&self, sheet: &Sheet, board: &BoardLayout) -> f32 {
+        let has_arrow = sheet.shows(Part::Arrows) && self.steps.iter().any(|step| self.route(step).is_some());
+        let has_cross = self.shown_fault(self.steps.last()).is_some();
+        let arrow = if has_arrow { marks::arrow_room(sheet, board) } else { 0.0 };
+        arrow.max(if has_cross { marks::cross_room(sheet) } else { 0.0 })
+    }
+
     fn board(&self, sheet: &Sheet, layout: &BoardLayout, colors: &[Color], step: u128) -> Scene {
         let mut scene = layout.furniture();
         if self.is_blank(step) {
@@ -206,7 +224,9 @@ impl Story<'_> {
         if let Some(last) = self.run.move_to(step) {
             marked = Some((last.disk, Mark::Moved));
             layout.ghost(&mut scene, last.disk, layout.seat(last.from, board.height(last.from)));
-            marks::arrow(&mut scene, sheet, layout, [last.from, last.to], sheet.scheme.ink);
+            if sheet.shows(Part::Arrows) {
+                marks::arrow(&mut scene, sheet, layout, [last.from, last.to], sheet.scheme.ink);
+            }
         } else if let Some(fault) = self.run.fault_at(step) {
             if let Some((disk, seat)) = layout.culprit(&board, fault) {
                 marked = Some((disk, Mark::Faulty));
@@ -215,8 +235,8 @@ impl Story<'_> {
                     layout.ghost(&mut scene, disk, was);
                 }
             }
-            let above = if fault.from == fault.to {
-                pt(layout.peg_x(fault.from), -marks::cross_radius(sheet) * 1.4)
+            let above = if fault.from == fault.to || !sheet.shows(Part::Arrows) {
+                pt(layout.peg_x(fault.to), marks::cross_height(sheet))
             } else {
                 marks::arrow(&mut scene, sheet, layout, [fault.from, fault.to], sheet.scheme.fault)
             };
@@ -229,15 +249,29 @@ impl Story<'_> {
         scene
     }
 
-    fn describe(&self, words: &Words, remark: Option<String>) -> (String, String) {
-        let run = self.run;
-        let mut caption = vec![words.run(run)];
-        if self.steps != Numbers::range(0, run.end()) {
+    /// What the run does. A worksheet keeps back a fault that it does not draw, and so how far the list gets.
+    fn opening(&self, words: &Words) -> String {
+        let (run, puzzle) = (self.run, self.run.puzzle);
+        let is_kept_back =
+            self.blank.is_some() && run.fault().is_some() && self.shown_fault(self.steps.last()).is_none();
+        if is_kept_back {
+            say!(words, "listed-puzzle", disks = words.disks(puzzle.disks), pegs = words.pegs(puzzle.pegs))
+        } else {
+            words.run(run)
+        }
+    }
+
+    fn describe(&self, sheet: &Sheet, headings: Vec<String>, remark: Option<String>) -> (String, String) {
+        let (run, words) = (self.run, &sheet.words);
+        let mut caption = vec![self.opening(words)];
+        if sheet.labels.letters {
+            caption.push(sheet.panel_by_panel(headings));
+        } else if self.steps != Numbers::range(0, run.end()) {
             caption.push(words.steps_shown(&self.steps));
         }
         caption.extend(self.blank.as_ref().map(|_| say!(words, "fill-in")));
         let count = self.steps.iter().count();
-        let mut alt = vec![words.counted("storyboard-alt", count), words.run(run)];
+        let mut alt = vec![words.counted("storyboard-alt", count), self.opening(words)];
         for step in self.steps.iter().take(16) {
             alt.push(match run.move_to(step) {
                 _ if self.is_blank(step) => say!(words, "step-blank", step = words.number(step)),

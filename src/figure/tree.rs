@@ -9,7 +9,7 @@ use crate::error::{Arg, Result, refuse, warning};
 use crate::hanoi::{Call, Run, Solution};
 use crate::limits;
 use crate::scene::{Align, Block, Color, Path, Rect, Scene, pt};
-use crate::style::say;
+use crate::style::{Part, say};
 
 /// The calls of the recursion, with its moves in order at the leaves.
 #[derive(Debug, Clone)]
@@ -151,8 +151,10 @@ impl Tree<'_> {
         let style = sheet.body().sized(self.size);
         let line = |text: &str, style| sheet.wrap(text, style, sheet.width - self.size * 2.0);
         let route = names.route(call.from, call.to);
+        let named =
+            |text: &str, style| sheet.wrap_part(Part::Names, text, style, sheet.width - self.size * 2.0);
         let (label, own) = if call.disks == 1 {
-            let label = line(
+            let label = named(
                 &if self.upright {
                     format!("{}\n↓\n{}", &names[call.from], &names[call.to])
                 } else {
@@ -166,7 +168,7 @@ impl Tree<'_> {
         } else {
             let ground = if children.is_empty() { sheet.scheme.background } else { sheet.scheme.tint };
             let style = sheet.on(ground, style);
-            let mut label = line(&words.span(&call), style.bold()).then(line(&route, style));
+            let mut label = line(&words.span(&call), style.bold()).then(named(&route, style));
             let quiet = sheet.on(ground, style.colored(sheet.scheme.muted));
             if self.run.puzzle.pegs > 3 {
                 label = label.then(line(&words.pegs(call.pegs()), quiet));
@@ -202,7 +204,9 @@ impl Tree<'_> {
                 .map(|node| self.height(node))
                 .fold(0.0, f32::max)
         };
-        let numbered = self.run.move_count() > 1 && !nodes.iter().any(|node| node.is_folded());
+        let numbered = sheet.shows(Part::Counter)
+            && self.run.move_count() > 1
+            && !nodes.iter().any(|node| node.is_folded());
         let step_style = sheet.quiet().sized(self.size);
         let numbered = numbered
             && sheet.shape(&sheet.words.compact(self.run.move_count()), step_style).width
@@ -273,7 +277,13 @@ impl Tree<'_> {
                 outline,
             );
             let style = self.sheet.body().sized(self.size).colored(scheme.text_on(color));
-            scene.text(self.sheet.shape(&disk.to_string(), style), pt(x, top + tall / 2.0), Align::Centre);
+            if self.sheet.shows(Part::Numbers) {
+                scene.text(
+                    self.sheet.shape(&disk.to_string(), style),
+                    pt(x, top + tall / 2.0),
+                    Align::Centre,
+                );
+            }
             scene.block(&node.label, pt(x, top + self.size * 1.5), Align::Centre);
         } else {
             let frame = Path::rounded(Rect::new(x - node.own / 2.0, top, node.own, bottom - top), 3.0);

@@ -9,7 +9,7 @@ use crate::error::{Arg, Result, refuse};
 use crate::figure::{BoardLayout, Coloring, Look, Sheet, Style, disk_colors};
 use crate::hanoi::{Run, best_count, is_proved};
 use crate::picture::Description;
-use crate::style::{Rate, say};
+use crate::style::{Part, Rate, say};
 use crate::{limits, markup};
 
 /// The width of the board in the page's own units, which are an animation's points.
@@ -33,14 +33,22 @@ pub(crate) fn page(look: &Look, run: &Run, coloring: Option<Coloring>) -> Result
         ("peg", scheme.peg),
         ("grid", scheme.grid),
     ];
-    let colors =
-        colors.into_iter().chain([("accent", scheme.accent), ("fault", scheme.fault), ("tint", scheme.tint)]);
+    let colors = colors.into_iter().chain([
+        ("accent", scheme.accent),
+        ("ring", scheme.ring()),
+        ("outline", scheme.outline().unwrap_or(scheme.ink)),
+        ("fault", scheme.fault),
+        ("tint", scheme.tint),
+    ]);
     let variables: String = colors.map(|(name, color)| format!("--{name}: {color}; ")).collect();
+    let (thin, thick) = (style.lines.thin, style.lines.thick);
+    let variables = format!("{variables}--thin: {thin}; --thick: {thick}; ");
     let scheme = if scheme.background.is_dark() { "dark" } else { "light" };
     let title = title.map_or_else(|| say!(words, "page-title"), String::from);
     let fields = [
         ("lang", words.tag()),
         ("title", markup::xml(&title)),
+        ("classes", classes(look, style)),
         (
             "style",
             format!(
@@ -68,6 +76,13 @@ pub(crate) fn page(look: &Look, run: &Run, coloring: Option<Coloring>) -> Result
     let caption =
         say!(words, "play-caption", disks = words.disks(puzzle.disks), pegs = words.pegs(puzzle.pegs));
     Ok((html, Description { caption, alt: String::new() }))
+}
+
+/// The typeface and the hidden parts, for the page's style sheet.
+fn classes(look: &Look, style: &Style) -> String {
+    let hidden =
+        Part::ALL.into_iter().filter(|&(_, part)| !style.shows(part)).map(|(name, _)| format!(" no-{name}"));
+    look.typeface.name().to_string() + &hidden.collect::<String>()
 }
 
 /// They share one scope, in this order.
@@ -106,7 +121,7 @@ fn data(style: &Style, run: &Run, coloring: Option<Coloring>) -> Value {
         "limits": {"pegs": limits::COUNTED_PEGS.most, "disks": limits::COUNTED_DISKS.most},
         "geometry": {
             "width": board.width, "slot": board.slot, "pitch": board.pitch, "thickness": board.thickness,
-            "floor": board.floor, "line": board.line, "numberSize": board.number_size, "outlined": scheme.outline().is_some(),
+            "floor": board.floor, "line": board.line, "numberSize": board.number_size, "corner": style.lines.corner_of(board.thickness), "outlined": scheme.outline().is_some(),
         },
         "words": phrases::templates(words),
     "numbers": phrases::number_format(words),

@@ -9,10 +9,11 @@ const SIZE: &[Key] = &[Pegs, Disks];
 const PUZZLE: &[Key] = &[Pegs, Disks, From, To, PegNames, Split];
 const LIST: &[Key] = &[Input, Pattern, Encoding];
 const LOOK: &[Key] = &[Width, Dpi, Theme, Accent, Lang, Words, Typeface, Font, FontSize];
-const PICTURE: &[Key] = &[Output, Height, ColorSpace, Title, Alt];
+const PICTURE: &[Key] = &[Output, Height, ColorSpace, Title, Hide, Letters, Heading, Alt, Describe];
 const BOARDS: &[Key] = &[ColorBy, Shadows];
 const TIME: &[Key] = &[FramesPerMove, Fps, Hold, Duration, MaxFrames];
-const TABLE: &[Key] = &[Output, Format, Lang, Words];
+const TEXT: &[Key] = &[Output, Format, Lang, Words];
+const TABLE: &[Key] = &[Output, Format, Lang, Words, Hide, Describe];
 
 /// All that is particular to a command.
 struct Entry {
@@ -96,11 +97,11 @@ commands! {
     Count = "count", "The number of moves",
         texts::count => LINES, [SIZE, &[Split, Explain, Rate, Lang, Words]];
     Moves = "moves", "The move list",
-        texts::moves => LISTS, [PUZZLE, LIST, TABLE, &[Steps]];
+        texts::moves => LISTS, [PUZZLE, LIST, TEXT, &[Steps, Describe]];
     Verify = "verify", "A verdict on each move list",
-        texts::verdicts => LISTS, [SIZE, LOOK, TABLE, &[Files, From, To, PegNames, Pattern, Encoding, Figures]];
+        texts::verdicts => LISTS, [SIZE, LOOK, TEXT, &[Files, From, To, PegNames, Pattern, Encoding, Figures]];
     Play = "play", "One self-contained web page to watch and to play",
-        texts::page => PAGES, [PUZZLE, LIST, &[Output, Theme, Accent, Lang, Words, Typeface, Title, ColorBy]];
+        texts::page => PAGES, [PUZZLE, LIST, &[Output, Theme, Accent, Lang, Words, Typeface, Title, Hide, Describe, ColorBy]];
 }
 
 impl Command {

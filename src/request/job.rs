@@ -84,9 +84,13 @@ impl Job {
             paths: outputs.iter().filter_map(|output| output.path.clone()).collect(),
             warnings: plan.look_warnings.iter().chain(&plan.warnings).chain(&plan.fault).cloned().collect(),
             status: plan.status,
+            descriptions: Vec::new(),
         };
         for output in outputs.iter().filter(|output| output.path.is_none()) {
             output.write(text).map_err(|error| error.after(outcome.clone()))?;
+        }
+        if let Some(lines) = plan.described() {
+            text.write_all(lines.as_bytes()).map_err(|cause| Error::from(cause).after(outcome.clone()))?;
         }
         Ok(outcome)
     }

@@ -16,7 +16,7 @@ use crate::limits;
 use crate::notation::Pattern;
 use crate::numbers::Numbers;
 use crate::scene::{ColorSpace, Length, Typeface};
-use crate::style::{Language, Paint, Rate, Theme};
+use crate::style::{Language, Paint, Part, Rate, Theme};
 use crate::table::TextFormat;
 
 /// The method of [`Settings`] that gives an option's value.
@@ -145,6 +145,14 @@ options! {
         "A Fluent file whose messages and terms replace the language's own";
     Title "title" Text "TEXT" => one title: String = joined(text),
         "A title above the figure";
+    Hide "hide" Text "PARTS..." => many hide: Vec<Part> = joined(parts),
+        "Any of headings, notes, arrows, marks, numbers, names, counter, progress and path, or all";
+    Letters "letters" Switch "" => switch letters: () = joined(on),
+        "(a), (b), ... under the panels, in place of headings and notes";
+    Heading "heading" Text "TEXT..." => many headings: String = joined(text),
+        "Replace the next panel's heading, or the next curve's name";
+    Describe "describe" Switch "" => switch describe: () = joined(on),
+        "Print the caption and the alt text";
     Alt "alt" Text "TEXT" => one alt: String = prose,
         "Alt text, in place of the generated one";
     Typeface "typeface" Text "FAMILY" => one typeface: Typeface = joined(typeface),

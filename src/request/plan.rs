@@ -8,10 +8,11 @@ use super::settle::{settle, with_defaults_giving_way};
 use super::{Command, Content, Inputs, Key, Output, Settings, Target};
 use crate::error::{Result, Worded, refuse};
 use crate::export::Format;
-use crate::figure::{Figure, Look};
+use crate::figure::{Figure, Look, Nameable};
+use crate::markup;
 use crate::outcome::Status;
 use crate::picture::Description;
-use crate::style::Words;
+use crate::style::{Part, Words};
 use crate::table::TextFormat;
 use crate::verify::class;
 
@@ -66,11 +67,22 @@ impl Plan {
         Ok(plan)
     }
 
+    /// Its caption and its alt text, a line each, if those were asked for.
+    pub fn described(&self) -> Option<String> {
+        let Description { caption, alt } = &self.description;
+        let line = |label: &str, text: &str| {
+            if text.is_empty() { String::new() } else { format!("{label}: {}\n", markup::terminal(text)) }
+        };
+        self.settings.describe().then(|| line("Caption", caption) + &line("Alt text", alt))
+    }
+
     fn add_work(&mut self, work: Work, look: &Look, wanted: &[Wanted]) -> Result<()> {
         match work {
             Work::Figures(figures) => self.add_pictures(&figures, look, wanted),
-            Work::Table(table) => {
-                self.description.caption = table.caption.clone();
+            Work::Table(mut table) => {
+                let note = table.note.take_if(|_| look.labels.hidden.contains(&Part::Notes));
+                self.description.caption =
+                    self.words.sentences([table.caption.clone()].into_iter().chain(note));
                 self.add_texts(wanted, |format| table.write(format))
             }
             Work::Text(text, description) => {
@@ -110,6 +122,17 @@ impl Plan {
                     self.warnings.extend(picture.pdf_warning.iter().map(Worded::for_flags));
                 }
                 pictures.push((figure, Arc::new(picture)));
+            }
+        }
+        let nameable = pictures.iter().map(|(figure, _)| figure.nameable()).max();
+        for (key, needed) in [(Key::Letters, Nameable::Panels), (Key::Heading, Nameable::Things)] {
+            if nameable < Some(needed) {
+                self.warnings.extend(
+                    self.settings
+                        .is_own(key)
+                        .then(|| format!("{key} has no effect on a figure that has no panels")),
+                );
+                self.settings.remove(key);
             }
         }
         self.add(wanted, |target| {

@@ -13,7 +13,7 @@ use crate::hanoi::PegNames;
 use crate::limits::{self, Span};
 use crate::numbers::{COMMAS, Numbers};
 use crate::scene::{ColorSpace, Length, Typeface};
-use crate::style::{Language, Rate, Theme};
+use crate::style::{Language, Part, Rate, Theme};
 use crate::table::TextFormat;
 
 fn texts(items: &[OsString]) -> Result<Vec<&str>> {
@@ -218,6 +218,17 @@ pub(super) fn typeface(text: &str) -> Result<Typeface> {
 
 pub(super) fn color_space(text: &str) -> Result<ColorSpace> {
     choice(text, [("rgb", ColorSpace::Rgb), ("cmyk", ColorSpace::Cmyk)])
+}
+
+pub(super) fn parts(text: &str) -> Result<Vec<Part>> {
+    let each = Part::ALL.map(|(name, part)| (name, vec![part]));
+    let choices = || {
+        each.clone()
+            .into_iter()
+            .chain([("all", Part::ALL.map(|(_, part)| part).to_vec()), ("none", Vec::new())])
+    };
+    let names = listed_items(text).flat_map(str::split_whitespace);
+    Ok(names.map(|name| choice(name, choices())).collect::<Result<Vec<_>>>()?.concat())
 }
 
 pub(super) fn language(text: &str) -> Result<Language> {

@@ -111,7 +111,11 @@ impl Scene {
     }
 
     /// Adds lines of text under what is there, across the scene's width, and grows to hold them.
+    /// No lines leave no gap.
     pub fn append_block(&mut self, block: &Block, gap: f32, align: Align) {
+        if block.lines.is_empty() {
+            return;
+        }
         self.block(block, pt(self.width * align.share(), self.height + gap), align);
         self.height += gap + block.height();
     }

@@ -1,6 +1,6 @@
 //! "Move 17 of 33", built from single digits so that a frame shapes no text and nothing jitters.
 
-use super::{Kind, Part};
+use super::{Bit, Kind};
 use crate::digits::NumberFormat;
 use crate::figure::Sheet;
 use crate::hanoi::Run;
@@ -72,7 +72,7 @@ impl Counter {
     }
 
     /// Names each piece and its x. The number grows to the left, so the words after it stand still.
-    pub fn parts(&self, step: u128, finished: bool, put: &mut dyn FnMut(Part, f32)) {
+    pub fn parts(&self, step: u128, finished: bool, put: &mut dyn FnMut(Bit, f32)) {
         if finished && let Some(text) = self.texts.get(FINISHED) {
             return put((Kind::Counter, FINISHED as u32), self.centre - text.width / 2.0);
         }

@@ -2,12 +2,18 @@
 
 use super::counter::Counter;
 use super::progress::Progress;
-use super::{Kind, Part};
+use super::{Bit, Kind};
 use crate::figure::board::Mark;
+use crate::figure::measures::HEADING_GAP;
 use crate::figure::timeline::{Moment, ease};
 use crate::figure::{BoardLayout, Coloring, Sheet, disk_colors, marks};
 use crate::hanoi::Run;
 use crate::scene::{Align, Block, Color, Point, Scene, pt};
+use crate::style::Part;
+
+/// In ems: the line of the counter, and the gaps over the progress bar and over a fault's reason.
+const COUNTER_ROOM: f32 = 1.65;
+const GAP: f32 = 0.5;
 
 pub(super) struct Lane {
     sheet: Sheet,
@@ -15,29 +21,38 @@ pub(super) struct Lane {
     colors: Vec<Color>,
     heading: Block,
     board: BoardLayout,
-    counter: Counter,
-    progress: Progress,
+    counter: Option<Counter>,
+    progress: Option<Progress>,
     reason: Block,
     /// How far down the tops of the pegs are.
     top: f32,
 }
 
 impl Lane {
-    pub fn new(sheet: &Sheet, run: Run, last_step: u128, coloring: Option<Coloring>, racing: bool) -> Self {
+    pub fn new(
+        sheet: &Sheet,
+        run: Run,
+        heading: &str,
+        last_step: u128,
+        coloring: Option<Coloring>,
+        racing: bool,
+    ) -> Self {
         let (words, em) = (&sheet.words, sheet.em);
-        let wrapped = |text: Option<String>, style| {
-            text.map_or(Block::default(), |text| sheet.wrap(&text, style, sheet.width))
-        };
         let heading =
-            wrapped(racing.then(|| words.pegs(run.puzzle.pegs)), sheet.body().bold().sized(em * 1.1));
-        let reason = run.fault().map(|fault| words.illegal_move(&run, fault));
-        let reason = wrapped(reason, sheet.body().bold().colored(sheet.scheme.fault));
+            sheet.wrap_part(Part::Headings, heading, sheet.body().bold().sized(em * 1.1), sheet.width);
+        let reason = run.fault().map(|fault| words.illegal_move(&run, fault)).unwrap_or_default();
+        let reason = sheet.wrap_part(
+            Part::Notes,
+            &reason,
+            sheet.body().bold().colored(sheet.scheme.fault),
+            sheet.width,
+        );
         let mut lane = Self {
             colors: disk_colors(&sheet.scheme, &run, coloring),
             heading,
             board: BoardLayout::alone(sheet, &run),
-            counter: Counter::new(sheet, &run, last_step, racing),
-            progress: Progress::new(sheet, &run, racing),
+            counter: sheet.shows(Part::Counter).then(|| Counter::new(sheet, &run, last_step, racing)),
+            progress: sheet.shows(Part::Progress).then(|| Progress::new(sheet, &run, racing)),
             reason,
             top: 0.0,
             sheet: sheet.clone(),
@@ -61,9 +76,8 @@ impl Lane {
     }
 
     fn headroom(&self) -> f32 {
-        let cross = self.run.fault().map_or(0.0, |_| marks::cross_radius(&self.sheet) * 2.5);
-        let heading =
-            if self.heading.lines.is_empty() { 0.0 } else { self.heading.height() + self.sheet.em * 0.4 };
+        let cross = self.run.fault().map_or(0.0, |_| marks::cross_room(&self.sheet));
+        let heading = self.heading.room(self.sheet.em * HEADING_GAP);
         self.sheet.snap(heading + (self.clearance() + self.board.thickness).max(cross))
     }
 
@@ -71,30 +85,42 @@ impl Lane {
         self.top + self.board.height() + self.sheet.em
     }
 
+    fn under_counter(&self) -> f32 {
+        self.top
+            + self.board.height()
+            + if self.counter.is_some() { self.sheet.em * COUNTER_ROOM } else { 0.0 }
+    }
+
     fn progress_top(&self) -> f32 {
-        self.sheet.snap(self.counter_y() + self.sheet.em * 1.15)
+        self.sheet.snap(self.under_counter() + self.sheet.em * GAP)
+    }
+
+    fn under_progress(&self) -> f32 {
+        self.progress
+            .as_ref()
+            .map_or(self.under_counter(), |progress| self.progress_top() + progress.height())
     }
 
     fn reason_top(&self) -> f32 {
-        self.progress_top()
-            + self.progress.height()
-            + if self.reason.lines.is_empty() { 0.0 } else { self.sheet.em * 0.5 }
+        self.under_progress() + self.sheet.em * GAP
     }
 
     fn height(&self) -> f32 {
-        self.reason_top() + self.reason.height()
+        self.under_progress() + self.reason.room(self.sheet.em * GAP)
     }
 
     pub fn backdrop(&self) -> Scene {
         let mut scene = Scene::new(self.sheet.width, self.height());
         scene.block(&self.heading, pt(self.sheet.width / 2.0, 0.0), Align::Centre);
         scene.place(self.board.furniture(), pt(0.0, self.top));
-        scene.place(self.progress.track(), pt(0.0, self.progress_top()));
+        if let Some(progress) = &self.progress {
+            scene.place(progress.track(), pt(0.0, self.progress_top()));
+        }
         scene
     }
 
     /// Names each piece of a moment and its place. A lane that has finished waits.
-    pub fn parts(&self, moment: Moment, put: &mut dyn FnMut(Part, Point)) {
+    pub fn parts(&self, moment: Moment, put: &mut dyn FnMut(Bit, Point)) {
         let run = &self.run;
         let Moment { step, progress } =
             if moment.step > run.end() { Moment { step: run.end(), progress: 1.0 } } else { moment };
@@ -117,15 +143,19 @@ impl Lane {
             let kind = special.filter(|(disk, _)| *disk == i + 1).map_or(Kind::Disk, |(_, kind)| kind);
             put((kind, i as u32 + 1), origin + seat);
         }
-        self.progress.parts(step, &mut |part, at| put(part, at + pt(0.0, self.progress_top())));
-        self.counter.parts(step, step == run.end() && progress == 1.0, &mut |part, x| {
-            put(part, pt(x, self.counter_y()))
-        });
+        if let Some(bar) = &self.progress {
+            bar.parts(step, &mut |part, at| put(part, at + pt(0.0, self.progress_top())));
+        }
+        if let Some(counter) = &self.counter {
+            counter.parts(step, step == run.end() && progress == 1.0, &mut |part, x| {
+                put(part, pt(x, self.counter_y()))
+            });
+        }
         if progress == 1.0
             && let Some(fault) = fault
         {
             let x = special.map_or(self.board.peg_x(fault.from), |(disk, _)| seats[disk - 1].x);
-            put((Kind::Cross, 0), origin + pt(x, -marks::cross_radius(&self.sheet) * 1.4));
+            put((Kind::Cross, 0), origin + pt(x, marks::cross_height(&self.sheet)));
             put((Kind::Reason, 0), pt(self.sheet.width / 2.0, self.reason_top()));
         }
     }
@@ -148,16 +178,20 @@ impl Lane {
         end
     }
 
-    pub fn drawing(&self, (kind, detail): Part) -> Scene {
+    pub fn drawing(&self, (kind, detail): Bit) -> Scene {
         let disk = |mark| self.board.disk(detail as usize, self.colors[detail as usize - 1], mark);
         let mut scene = Scene::default();
         match kind {
             Kind::Disk => return disk(Mark::Plain),
             Kind::MovingDisk => return disk(Mark::Moved),
             Kind::FaultyDisk => return disk(Mark::Faulty),
-            Kind::Counter => return self.counter.drawing(detail),
-            Kind::Bar => return self.progress.bar(detail),
-            Kind::PhaseName => return self.progress.name(detail),
+            Kind::Counter => {
+                scene = self.counter.as_ref().map(|counter| counter.drawing(detail)).unwrap_or(scene)
+            }
+            Kind::Bar => scene = self.progress.as_ref().map(|progress| progress.bar(detail)).unwrap_or(scene),
+            Kind::PhaseName => {
+                scene = self.progress.as_ref().map(|progress| progress.name(detail)).unwrap_or(scene)
+            }
             Kind::Cross => marks::cross(&mut scene, &self.sheet, Point::default()),
             Kind::Reason => scene.block(&self.reason, Point::default(), Align::Centre),
         }

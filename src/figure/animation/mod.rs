@@ -11,14 +11,14 @@ use lane::Lane;
 use super::measures::NARROWEST_SLOT;
 use super::sheet::too_narrow;
 use super::timeline::Timeline;
-use super::{Coloring, Drawing, Figure, Layout, Pace, Sheet};
+use super::{Coloring, Drawing, Figure, Layout, Nameable, Pace, Sheet};
 use crate::error::{Result, refuse};
 use crate::hanoi::Run;
 use crate::limits;
 use crate::numbers::Numbers;
 use crate::scene::{Color, Film, Key, Piece, Point, Scene, pt};
 use crate::selection::{Selection, chosen_steps};
-use crate::style::say;
+use crate::style::{Part, say};
 
 /// A run in motion, or several racing on one clock.
 #[derive(Debug, Clone)]
@@ -65,6 +65,10 @@ impl Animation {
 impl Figure for Animation {}
 
 impl Layout for Animation {
+    fn nameable(&self) -> Nameable {
+        if self.runs.len() > 1 { Nameable::Panels } else { Nameable::Things }
+    }
+
     fn layout(&self, sheet: &Sheet) -> Result<Drawing> {
         limits::RACE_BOARDS.check(self.runs.len())?;
         let Some(first) = self.runs.first() else {
@@ -84,7 +88,7 @@ impl Layout for Animation {
 }
 
 /// A piece's key within its lane: what it is, then what tells it from others of its kind.
-type Part = (Kind, u32);
+type Bit = (Kind, u32);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Kind {
@@ -129,9 +133,10 @@ fn draw(
     let timeline = Timeline::new(steps.clone(), &breaks, pace)?;
     // Blocks differ from board to board, and a disk should have one colour in a race.
     let coloring = coloring.or((runs.len() > 1).then_some(Coloring::Size));
-    let (backdrop, lanes) = arrange(sheet, runs, steps.last(), coloring)?;
-
     let words = &sheet.words;
+    let own = |run: &Run| if runs.len() > 1 { words.pegs(run.puzzle.pegs) } else { String::new() };
+    let headings = sheet.headings(runs.iter().map(own))?;
+    let (backdrop, lanes) = arrange(sheet, runs, &headings, steps.last(), coloring)?;
     let mut caption: Vec<_> = runs.iter().map(|run| words.run(run)).collect();
     let mut alt = vec![if runs.len() > 1 { say!(words, "race-alt") } else { say!(words, "animation-alt") }];
     if runs.len() > 1 {
@@ -144,6 +149,7 @@ fn draw(
             disks = words.disks(runs[0].puzzle.disks),
             results = words.clauses(results)
         )];
+        caption.extend(sheet.labels.letters.then(|| sheet.panel_by_panel(headings)));
         caption.extend(words.unproved(runs.iter().map(|run| run.puzzle.pegs)));
     }
     if *steps != Numbers::range(0, runs.iter().map(|run| run.end()).max().unwrap_or(0)) {
@@ -153,6 +159,9 @@ fn draw(
     alt.extend(caption.clone());
     if let [only] = runs {
         alt.extend(words.phases(only));
+        if !sheet.shows(Part::Notes) || !sheet.shows(Part::Progress) {
+            caption.extend(words.phases(only));
+        }
     }
     Ok(Drawing::moving(
         Lanes { backdrop, lanes, timeline },
@@ -166,6 +175,7 @@ fn draw(
 fn arrange(
     sheet: &Sheet,
     runs: &[Run],
+    headings: &[String],
     last_step: u128,
     coloring: Option<Coloring>,
 ) -> Result<(Scene, Vec<(Lane, Point)>)> {
@@ -183,7 +193,7 @@ fn arrange(
     if slot < sheet.em * NARROWEST_SLOT {
         return Err(too_narrow());
     }
-    let height = sheet.height.map(|height| (height + gap) / rows.len() as f32 - gap);
+    let height = sheet.height.map(|height| (height + gap) / rows.len() as f32 - gap - sheet.letter_room());
     let mut backdrop = Scene::new(sheet.width, -gap);
     let mut lanes = Vec::new();
     for row in &rows {
@@ -194,11 +204,13 @@ fn arrange(
             let lane = Lane::new(
                 &Sheet { width, height, ..sheet.clone() },
                 run.clone(),
+                &headings[lanes.len()],
                 last_step,
                 coloring,
                 runs.len() > 1,
             );
-            let (ground, corner) = (lane.backdrop(), pt(sheet.snap(left), top));
+            let (mut ground, corner) = (lane.backdrop(), pt(sheet.snap(left), top));
+            sheet.letter_under(&mut ground, lanes.len());
             backdrop.height = backdrop.height.max(top + ground.height);
             backdrop.place(ground, corner);
             lanes.push((lane, corner));

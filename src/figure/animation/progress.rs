@@ -1,9 +1,10 @@
 //! The bar under an animation: one stretch for each phase, or one for the whole run.
 
-use super::{Kind, Part};
+use super::{Bit, Kind};
 use crate::figure::Sheet;
 use crate::hanoi::Run;
 use crate::scene::{Align, Block, Path, Point, Rect, Scene, pt};
+use crate::style::Part;
 
 /// A bar's detail when its phase is over. Otherwise the detail is its length in pixels.
 const OVER: u32 = 1 << 31;
@@ -48,7 +49,8 @@ impl Progress {
         let mut left = 0.0;
         let stretches = (phases.iter().zip(&names).zip([outer, room - 2.0 * outer, outer]))
             .map(|((phase, name), width)| {
-                let name = styles.map(|style| sheet.wrap(name, style, width - sheet.em * 0.3));
+                let name =
+                    styles.map(|style| sheet.wrap_part(Part::Notes, name, style, width - sheet.em * 0.3));
                 let stretch =
                     Stretch { start: phase.start, end: phase.end, left: sheet.snap(left), width, name };
                 left += width + gap;
@@ -84,7 +86,7 @@ impl Progress {
         scene
     }
 
-    pub fn parts(&self, step: u128, put: &mut dyn FnMut(Part, Point)) {
+    pub fn parts(&self, step: u128, put: &mut dyn FnMut(Bit, Point)) {
         for (i, stretch) in self.stretches.iter().enumerate() {
             let current = stretch.start < step && step <= stretch.end;
             let bar = if current {

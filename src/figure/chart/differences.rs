@@ -3,13 +3,13 @@
 use num_bigint::BigUint;
 
 use super::axis::Scale;
-use super::plot::{Plot, Series, series_stroke};
+use super::plot::{Plot, Series, renamed, series_stroke};
 use super::{curves_over_disks, thinned};
 use crate::error::Result;
-use crate::figure::{Drawing, Figure, Layout, Sheet};
+use crate::figure::{Drawing, Figure, Layout, Nameable, Sheet};
 use crate::hanoi::{exponent, stairs};
 use crate::selection::Selection;
-use crate::style::say;
+use crate::style::{Part, say};
 
 /// The staircase of powers of two that disks add.
 #[derive(Debug, Clone)]
@@ -39,6 +39,10 @@ impl DifferencesChart {
 impl Figure for DifferencesChart {}
 
 impl Layout for DifferencesChart {
+    fn nameable(&self) -> Nameable {
+        Nameable::Things
+    }
+
     fn layout(&self, sheet: &Sheet) -> Result<Drawing> {
         let (pegs, disks) = curves_over_disks(&self.pegs, &self.disks)?;
         draw(sheet, &pegs, &disks)
@@ -69,14 +73,15 @@ fn draw(sheet: &Sheet, pegs: &[usize], disks: &[usize]) -> Result<Drawing> {
             points: points.collect(),
             stroke: series_stroke(sheet, i),
             dots: dotted.iter().map(|&n| (n as f64, exponent(pegs, n) as f64)).collect(),
-            label: vec![words.pegs(pegs), format!("+{}", added(pegs))],
+            name: words.pegs(pegs),
+            notes: vec![format!("+{}", added(pegs))],
         }
     });
     let plot = Plot {
         heading: say!(words, "differences-axis"),
         x_title: say!(words, "disks-title"),
         scale: Scale::Twos,
-        series: series.collect(),
+        series: renamed(sheet, series)?,
     };
 
     let mut caption =
@@ -93,6 +98,8 @@ fn draw(sheet: &Sheet, pegs: &[usize], disks: &[usize]) -> Result<Drawing> {
             added = added(pegs)
         )
     });
-    let alt = words.sentences([say!(words, "line-chart")].into_iter().chain(caption.clone()).chain(each));
+    let each = words.sentences(each);
+    let alt = words.sentences([say!(words, "line-chart"), words.sentences(caption.clone()), each.clone()]);
+    caption.extend((!sheet.shows(Part::Notes)).then_some(each));
     Ok(Drawing::still(plot.draw(sheet)?.scene, words.sentences(caption), alt))
 }

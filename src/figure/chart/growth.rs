@@ -1,14 +1,14 @@
 //! Moves against disks, on a log scale.
 
 use super::axis::Scale;
-use super::plot::{Plot, Series, series_stroke};
+use super::plot::{Plot, Series, renamed, series_stroke};
 use super::{curves_over_disks, thinned};
 use crate::digits::log10;
 use crate::error::Result;
-use crate::figure::{Drawing, Figure, Layout, Sheet};
+use crate::figure::{Drawing, Figure, Layout, Nameable, Sheet};
 use crate::hanoi::best_count;
 use crate::selection::Selection;
-use crate::style::{Rate, say};
+use crate::style::{Part, Rate, say};
 
 /// Moves against disks, on a log scale.
 #[derive(Debug, Clone)]
@@ -47,6 +47,10 @@ impl GrowthChart {
 impl Figure for GrowthChart {}
 
 impl Layout for GrowthChart {
+    fn nameable(&self) -> Nameable {
+        Nameable::Things
+    }
+
     fn layout(&self, sheet: &Sheet) -> Result<Drawing> {
         let (pegs, disks) = curves_over_disks(&self.pegs, &self.disks)?;
         draw(sheet, &pegs, &disks, self.rate)
@@ -68,18 +72,22 @@ fn draw(sheet: &Sheet, pegs: &[usize], disks: &[usize], rate: Rate) -> Result<Dr
         let points: Vec<_> =
             thinned(disks).into_iter().map(|n| (n as f64, log10(&best_count(pegs, n)))).collect();
         let moves = best_count(pegs, last);
-        let mut label = vec![words.pegs(pegs), words.moves(moves.clone())];
-        label.extend(timed.then(|| words.time(&moves, rate)));
+        let mut notes = vec![words.moves(moves.clone())];
+        notes.extend(timed.then(|| words.time(&moves, rate)));
         let dots = points[if points.len() <= 16 { 0 } else { points.len() - 1 }..].to_vec();
-        Series { points, stroke: series_stroke(sheet, i), dots, label }
+        Series { points, stroke: series_stroke(sheet, i), dots, name: words.pegs(pegs), notes }
     });
-    let heading = if timed {
+    let heading = if timed && sheet.shows(Part::Notes) {
         say!(words, "moves-log-timed", rate = words.rate(rate))
     } else {
         say!(words, "moves-log")
     };
-    let plot =
-        Plot { heading, x_title: say!(words, "disks-title"), scale: Scale::Tens, series: series.collect() };
+    let plot = Plot {
+        heading,
+        x_title: say!(words, "disks-title"),
+        scale: Scale::Tens,
+        series: renamed(sheet, series)?,
+    };
 
     let results = pegs.iter().map(|&pegs| {
         say!(words, "moves-on", moves = words.moves(best_count(pegs, last)), pegs = words.pegs(pegs))
@@ -88,6 +96,18 @@ fn draw(sheet: &Sheet, pegs: &[usize], disks: &[usize], rate: Rate) -> Result<Dr
         say!(words, "growth-caption", first = words.number(first), last = words.number(last)),
         say!(words, "growth-end", disks = words.disks(last), results = words.clauses(results)),
     ];
+    // A time is a note, and its rate is in the heading.
+    if timed && !(sheet.shows(Part::Notes) && sheet.shows(Part::Headings)) {
+        let time = |&pegs: &usize| {
+            say!(words, "time-on", time = words.time(&best_count(pegs, last), rate), pegs = words.pegs(pegs))
+        };
+        caption.push(say!(
+            words,
+            "growth-times",
+            rate = words.rate(rate),
+            results = words.clauses(pegs.iter().map(time))
+        ));
+    }
     caption.extend(words.unproved(pegs.iter().copied()));
     let shapes = [
         (pegs.contains(&3), say!(words, "growth-straight")),

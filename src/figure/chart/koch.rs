@@ -4,12 +4,12 @@ use super::axis::Scale;
 use super::plot::{Plot, Series};
 use crate::digits::{fixed, log10};
 use crate::error::{Arg, Result};
-use crate::figure::{Drawing, Figure, Layout, Sheet};
+use crate::figure::{Drawing, Figure, Layout, Nameable, Sheet};
 use crate::fractal::koch::{self, Ratio};
 use crate::limits;
 use crate::scene::{Align, Path, Scene, pt};
 use crate::selection::Selection;
-use crate::style::say;
+use crate::style::{Part, say};
 
 const AREA_LIMIT: f64 = 1.6;
 
@@ -35,6 +35,10 @@ impl KochChart {
 impl Figure for KochChart {}
 
 impl Layout for KochChart {
+    fn nameable(&self) -> Nameable {
+        Nameable::Panels
+    }
+
     fn layout(&self, sheet: &Sheet) -> Result<Drawing> {
         let levels = self.levels.numbers(Arg::Levels)?;
         limits::KOCH_TABLED.check(levels.last())?;
@@ -62,8 +66,9 @@ fn draw(sheet: &Sheet, levels: &[usize]) -> Result<Drawing> {
         large if large.bits() > 20 => words.format().scientific(&large),
         _ => words.format().decimal(fixed(&above, &below, places)),
     };
+    let half = half.less(sheet.letter_room());
     let (perimeter, area) = (rounded(koch::perimeter(last), 3), rounded(koch::area(last), 4));
-    let plot = |heading: String, measure: fn(usize) -> Ratio, scale, index, label: &str| {
+    let plot = |heading: &String, measure: fn(usize) -> Ratio, scale, index, label: &str| {
         let point = |&level: &usize| {
             let Ratio { above, below } = measure(level);
             let log = log10(&above) - log10(&below);
@@ -72,23 +77,26 @@ fn draw(sheet: &Sheet, levels: &[usize]) -> Result<Drawing> {
         let points: Vec<_> = levels.iter().map(point).collect();
         let dots = points[if points.len() <= 16 { 0 } else { points.len() - 1 }..].to_vec();
         let stroke = sheet.thick(sheet.scheme.series(index));
-        let series = vec![Series { points, stroke, dots, label: vec![label.into()] }];
-        Plot { heading, x_title: say!(words, "level-title"), scale, series }.draw(&half)
+        let series = vec![Series { points, stroke, dots, name: label.into(), notes: Vec::new() }];
+        Plot { heading: heading.clone(), x_title: say!(words, "level-title"), scale, series }.draw(&half)
     };
     let (heading, scale) = if last > 20 {
         (say!(words, "perimeter-log-axis"), Scale::Tens)
     } else {
         (say!(words, "perimeter-axis"), Scale::Linear)
     };
-    let first = plot(heading, koch::perimeter, scale, 0, &perimeter)?.scene;
-    let mut second = plot(say!(words, "area-axis"), koch::area, Scale::Linear, 1, &area)?;
+    let headings = sheet.headings([heading, say!(words, "area-axis")])?;
+    let mut first = plot(&headings[0], koch::perimeter, scale, 0, &perimeter)?.scene;
+    let mut second = plot(&headings[1], koch::area, Scale::Linear, 1, &area)?;
     let (frame, y) = (second.area, second.place((0.0, AREA_LIMIT)).y);
     second.scene.stroke(
         Path::polyline([pt(frame.left, y), pt(frame.right, y)]),
         sheet.normal(sheet.scheme.ink).dashed(),
     );
     let limit = say!(words, "area-limit");
-    if let Some(style) = sheet.shrink_to(&[&limit], sheet.small(), frame.width() - sheet.em) {
+    if let Some(style) = sheet.shrink_to(&[&limit], sheet.small(), frame.width() - sheet.em)
+        && sheet.shows(Part::Notes)
+    {
         second.scene.text(
             sheet.shape(&limit, style),
             pt(frame.left + sheet.em * 0.5, y - sheet.em * 0.75),
@@ -96,10 +104,15 @@ fn draw(sheet: &Sheet, levels: &[usize]) -> Result<Drawing> {
         );
     }
 
+    sheet.letter_under(&mut first, 0);
+    sheet.letter_under(&mut second.scene, 1);
     let corner = if beside { pt(half.width + gap, 0.0) } else { pt(0.0, first.height + gap) };
     let mut scene = Scene::new(sheet.width, first.height.max(corner.y + second.scene.height));
     scene.place(first, pt(0.0, 0.0));
     scene.place(second.scene, corner);
-    let caption = say!(words, "koch-chart-caption", level = last, perimeter = perimeter, area = area);
+    let mut caption = say!(words, "koch-chart-caption", level = last, perimeter = perimeter, area = area);
+    if !sheet.shows(Part::Headings) {
+        caption = words.sentences([caption, sheet.panel_by_panel(headings)]);
+    }
     Ok(Drawing::still(scene, caption.clone(), words.sentences([say!(words, "two-charts"), caption])))
 }

@@ -10,7 +10,8 @@ use super::backend::{Recorder, units};
 use crate::error::{Error, Result};
 use crate::figure::Sheet;
 use crate::figure::sheet::too_narrow;
-use crate::scene::{Align, Block, Path, Point, Rect, Scene, Stroke, pt};
+use crate::scene::{Align, Block, Path, Point, Rect, Scene, Stroke, is_blank, pt};
+use crate::style::Part;
 
 const TICK: f32 = 2.8;
 
@@ -19,8 +20,9 @@ pub(super) struct Series {
     pub stroke: Stroke,
     /// The points that get a dot.
     pub dots: Vec<(f64, f64)>,
-    /// A name, a value and a remark, as far as it has them.
-    pub label: Vec<String>,
+    pub name: String,
+    /// A value and a remark under its name, as far as it has them.
+    pub notes: Vec<String>,
 }
 
 /// The line of a chart's series. Dashes tell series apart where colours can't.
@@ -71,10 +73,10 @@ impl Plotted {
 impl Plot {
     pub fn draw(&self, sheet: &Sheet) -> Result<Plotted> {
         let em = sheet.em;
-        let heading = sheet.wrap(&self.heading, sheet.body(), sheet.width);
+        let heading = sheet.wrap_part(Part::Headings, &self.heading, sheet.body(), sheet.width);
         let labels: Vec<_> = self.series.iter().map(|series| label(sheet, series)).collect();
         let stacked: f32 = labels.iter().map(|label| label.height() + em * 0.3).sum();
-        let (top, below) = (heading.height() + em * 1.1, TICK * 2.0 + em * 2.6);
+        let (top, below) = (heading.room(em * 0.4) + em * 0.7, TICK * 2.0 + em * 2.6);
         let natural = (sheet.width * 0.52).clamp(em * 12.0, em * 28.0);
         let tall =
             sheet.height.map_or(natural, |height| height - top - below).max(stacked - em).max(em * 4.0);
@@ -198,13 +200,20 @@ impl Plot {
     }
 }
 
+/// Gives curves the author's names for them.
+pub(super) fn renamed(sheet: &Sheet, series: impl IntoIterator<Item = Series>) -> Result<Vec<Series>> {
+    let series: Vec<_> = series.into_iter().collect();
+    let names = sheet.headings(series.iter().map(|series| series.name.clone()))?;
+    Ok(series.into_iter().zip(names).map(|(series, name)| Series { name, ..series }).collect())
+}
+
 fn label(sheet: &Sheet, series: &Series) -> Block {
-    let styles = [
-        sheet.body().bold().colored(sheet.scheme.legible(series.stroke.color)),
-        sheet.small(),
-        sheet.quiet(),
-    ];
-    let lines =
-        series.label.iter().zip(styles).map(|(text, style)| sheet.wrap(text, style, sheet.width * 0.36));
-    lines.fold(Block::default(), Block::then)
+    let (width, color) = (sheet.width * 0.36, sheet.scheme.legible(series.stroke.color));
+    let name = if is_blank(&series.name) {
+        Block::default()
+    } else {
+        sheet.wrap(&series.name, sheet.body().bold().colored(color), width)
+    };
+    let notes = series.notes.iter().zip([sheet.small(), sheet.quiet()]);
+    notes.map(|(text, style)| sheet.wrap_part(Part::Notes, text, style, width)).fold(name, Block::then)
 }

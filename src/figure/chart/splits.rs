@@ -5,17 +5,17 @@ use std::ops::RangeInclusive;
 use num_bigint::BigUint;
 
 use super::axis::Scale;
-use super::plot::{Plot, Plotted, Series, series_stroke};
+use super::plot::{Plot, Plotted, Series, renamed, series_stroke};
 use super::thinned;
 use crate::digits::log10;
 use crate::error::{Arg, Result, refuse};
-use crate::figure::{Drawing, Figure, Layout, Sheet};
+use crate::figure::{Drawing, Figure, Layout, Nameable, Sheet};
 use crate::hanoi::{best_count, check_all_counted, is_proved, split_range, with_split};
 use crate::limits;
 use crate::numbers::Numbers;
 use crate::scene::{Align, Block, Path, Point, Rect, Scene, pt};
 use crate::selection::Selection;
-use crate::style::{Words, say};
+use crate::style::{Part, Words, say};
 
 const RING: f32 = 4.2;
 
@@ -81,6 +81,10 @@ impl SplitsChart {
 impl Figure for SplitsChart {}
 
 impl Layout for SplitsChart {
+    fn nameable(&self) -> Nameable {
+        Nameable::Things
+    }
+
     fn layout(&self, sheet: &Sheet) -> Result<Drawing> {
         let (pegs, disks) = (self.pegs.numbers(Arg::Pegs)?, self.disks.numbers(Arg::Disks)?);
         check_all_counted(pegs, disks)?;
@@ -113,14 +117,22 @@ fn draw(sheet: &Sheet, puzzles: &[(usize, usize)]) -> Result<Drawing> {
     let series = curves.iter().enumerate().map(|(i, curve)| {
         let points: Vec<_> = curve.totals.iter().map(value).collect();
         let dots = if points.len() as f32 * 9.0 < sheet.width { points.clone() } else { Vec::new() };
-        let label = if curves.len() > 1 {
-            vec![words.pegs(curve.pegs), words.disks(curve.disks)]
-        } else {
-            Vec::new()
+        // Curves on the same pegs are told apart by their disks, which then can't be a mere note.
+        let (pegs, disks) = (words.pegs(curve.pegs), words.disks(curve.disks));
+        let name = match &curves[..] {
+            [_] => String::new(),
+            all if all.iter().all(|other| other.disks == curve.disks) => pegs,
+            _ => format!("{pegs}\n{disks}"),
         };
-        Series { points, stroke: series_stroke(sheet, if curves.len() > 1 { i } else { 1 }), dots, label }
+        Series {
+            points,
+            stroke: series_stroke(sheet, if curves.len() > 1 { i } else { 1 }),
+            dots,
+            name,
+            notes: Vec::new(),
+        }
     });
-    let mut series: Vec<_> = series.collect();
+    let mut series = renamed(sheet, series)?;
     if let [only] = series.as_mut_slice() {
         only.stroke.dash = &[];
     }
@@ -135,9 +147,9 @@ fn draw(sheet: &Sheet, puzzles: &[(usize, usize)]) -> Result<Drawing> {
     let verdicts: Vec<_> = curves.iter().map(|curve| curve.verdict(words)).collect();
     let key = verdicts
         .iter()
-        .map(|text| sheet.wrap(text, sheet.small(), sheet.width - indent))
+        .map(|text| sheet.wrap_part(Part::Notes, text, sheet.small(), sheet.width - indent))
         .fold(Block::default(), Block::then);
-    let mut plotted = plot.draw(&sheet.less(key.height() + sheet.em * 0.7))?;
+    let mut plotted = plot.draw(&sheet.less(key.room(sheet.em * 0.7)))?;
     let ring = sheet.normal(sheet.scheme.accent);
     for curve in &curves {
         for minimum in curve.totals.iter().filter(|(k, _)| curve.best.contains(k)) {
@@ -149,15 +161,15 @@ fn draw(sheet: &Sheet, puzzles: &[(usize, usize)]) -> Result<Drawing> {
         let places: Vec<_> = curve.totals.iter().map(|total| plotted.place(value(total))).collect();
         write_totals(sheet, &mut plotted, curve, &places);
     }
-    let mut legend = Scene::new(indent + key.width(), key.height());
-    legend.stroke(Path::circle(pt(RING + 0.5, sheet.small().leading() / 2.0), RING), ring);
-    legend.block(&key, pt(indent, 0.0), Align::Left);
-    plotted.scene.append(legend, sheet.em * 0.7);
+    if sheet.shows(Part::Notes) {
+        let mut legend = Scene::new(indent + key.width(), key.height());
+        legend.stroke(Path::circle(pt(RING + 0.5, sheet.small().leading() / 2.0), RING), ring);
+        legend.block(&key, pt(indent, 0.0), Align::Left);
+        plotted.scene.append(legend, sheet.em * 0.7);
+    }
 
     let caption = words.sentences(
-        [say!(words, "splits-caption")]
-            .into_iter()
-            .chain(verdicts.iter().map(|text| say!(words, "statement", text = text))),
+        [say!(words, "splits-caption")].into_iter().chain(verdicts.iter().map(|text| words.statement(text))),
     );
     let ends = curves.iter().filter(|curve| curve.totals.len() > 1).map(|curve| {
         let [(first, at_first), (last, at_last)] = [&curve.totals[0], &curve.totals[curve.totals.len() - 1]];

@@ -1,7 +1,7 @@
 //! The look that the settings describe.
 
 use crate::error::Result;
-use crate::figure::Look;
+use crate::figure::{Labels, Look};
 use crate::request::{Inputs, Key, Settings};
 use crate::scene::OwnFonts;
 use crate::style::Palette;
@@ -19,6 +19,11 @@ pub(in crate::request) fn look(settings: &Settings, inputs: &Inputs) -> Result<L
         words: words.transpose()?,
         typeface: settings.typeface().unwrap_or(usual.typeface),
         fonts: OwnFonts { regular: font.transpose()?, ..usual.fonts },
+        labels: Labels {
+            hidden: settings.hide().concat().into(),
+            letters: settings.letters(),
+            headings: settings.headings().into(),
+        },
         font_size: settings.font_size().unwrap_or(usual.font_size),
         shadows: settings.shadows(),
         width: settings.width(),

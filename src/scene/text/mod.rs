@@ -182,6 +182,11 @@ impl Block {
         self.lines.iter().map(Text::leading).sum()
     }
 
+    /// Its height with a gap beside it, or nothing if it has no lines.
+    pub fn room(&self, gap: f32) -> f32 {
+        if self.lines.is_empty() { 0.0 } else { self.height() + gap }
+    }
+
     /// These lines, and then those of `next`.
     pub fn then(mut self, next: Self) -> Self {
         self.lines.extend(next.lines);

@@ -42,8 +42,21 @@ impl Words {
         }
     }
 
+    /// A text as a sentence, unless it is one already.
+    pub fn statement(&self, text: &str) -> String {
+        if text.ends_with(['.', '!', '?', '。', '！', '？']) {
+            text.into()
+        } else {
+            say!(self, "statement", text = text)
+        }
+    }
+
     pub fn sentences(&self, sentences: impl IntoIterator<Item = String>) -> String {
-        sentences.into_iter().collect::<Vec<_>>().join(&say!(self, "sentence-gap"))
+        sentences
+            .into_iter()
+            .filter(|sentence| !sentence.is_empty())
+            .collect::<Vec<_>>()
+            .join(&say!(self, "sentence-gap"))
     }
 
     pub fn clauses(&self, clauses: impl IntoIterator<Item = String>) -> String {
@@ -113,13 +126,13 @@ impl Words {
 
     pub fn phase_names(&self, [park, rest, back]: &[Phase; 3], names: &PegNames) -> [String; 3] {
         let middle = match rest.call.disks {
-            1 => say!(self, "move-largest", disk = self.span(&rest.call), peg = &names[rest.call.to]),
+            1 => say!(self, "move-to", disks = self.span(&rest.call), peg = &names[rest.call.to]),
             _ => say!(self, "move-rest", disks = self.span(&rest.call), pegs = self.pegs(rest.call.pegs())),
         };
         [
             say!(self, "park", disks = self.span(&park.call), peg = &names[park.call.to]),
             middle,
-            say!(self, "bring-back", disks = self.span(&back.call)),
+            say!(self, "move-to", disks = self.span(&back.call), peg = &names[back.call.to]),
         ]
     }
 
@@ -128,9 +141,9 @@ impl Words {
         let phases = run.phases()?;
         let named = self.phase_names(&phases, &run.names).into_iter().zip(phases);
         let costs = named.map(|(name, phase)| {
-            say!(self, "phase-cost", phase = name, moves = self.moves(phase.end - phase.start))
+            say!(self, "with-detail", text = name, detail = self.moves(phase.end - phase.start))
         });
-        Some(self.sentences(costs.map(|cost| say!(self, "statement", text = cost))))
+        Some(self.sentences(costs.map(|cost| self.statement(&cost))))
     }
 
     /// Why a move is illegal.

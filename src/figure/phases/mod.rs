@@ -1,14 +1,17 @@
 //! The top level of the recursion in four boards: start, park, move the rest, bring back.
 
+mod text;
+
+use self::text::Telling;
 use super::board::Mark;
 use super::grid::Grid;
-use super::measures::NARROWEST_SLOT;
-use super::{BoardLayout, Drawing, Figure, Layout, Sheet, marks};
-use crate::digits::raised;
+use super::measures::{HEADING_GAP, NARROWEST_SLOT};
+use super::{BoardLayout, Drawing, Figure, Layout, Nameable, Sheet, marks};
+
 use crate::error::{Arg, Result, refuse};
 use crate::hanoi::{Call, Phase, Run, best_count};
-use crate::scene::{Align, Block, Color, Path, Scene, pt};
-use crate::style::say;
+use crate::scene::{Align, Color, Path, Scene, pt};
+use crate::style::{Part, say};
 
 /// Above this many disks, each sub-tower is one labelled block.
 const MOST_SEPARATE: usize = 12;
@@ -36,6 +39,10 @@ impl Phases {
 impl Figure for Phases {}
 
 impl Layout for Phases {
+    fn nameable(&self) -> Nameable {
+        Nameable::Panels
+    }
+
     fn layout(&self, sheet: &Sheet) -> Result<Drawing> {
         sheet.require_names(&self.run)?;
         draw(sheet, &self.run, self.columns)
@@ -59,7 +66,9 @@ fn draw(sheet: &Sheet, run: &Run, columns: Option<usize>) -> Result<Drawing> {
             best = words.moves(best)
         )
     });
-    let footer = worse.as_ref().map(|text| sheet.wrap(text, sheet.body(), sheet.width));
+    let footer =
+        sheet.wrap_part(Part::Notes, worse.as_deref().unwrap_or_default(), sheet.body(), sheet.width);
+    let telling = Telling::new(sheet, run, &phases)?;
     let pegs = run.puzzle.pegs as f32;
     let comfortable = (pegs * sheet.em * 2.4).max(sheet.em * 15.0);
     let grid = Grid {
@@ -69,29 +78,34 @@ fn draw(sheet: &Sheet, run: &Run, columns: Option<usize>) -> Result<Drawing> {
         narrowest: (pegs * NARROWEST_SLOT).max(5.0) * sheet.em,
         gap: sheet.em * 2.4,
     };
-    let rest = sheet.less(footer.as_ref().map_or(0.0, |footer| footer.height() + sheet.em));
-    let mut scene = grid.arrange(&rest, |width, height| panels(sheet, run, &phases, width, height))?;
-    if let Some(footer) = &footer {
-        scene.append_block(footer, sheet.em, Align::Centre);
-    }
-    let told: Vec<_> = [words.run(run)].into_iter().chain(words.phases(run)).chain(worse).collect();
+    let rest = sheet.less(footer.room(sheet.em));
+    let mut scene = grid.arrange(&rest, |width, height| {
+        panels(sheet, run, &phases, telling.headings(sheet, width), height)
+    })?;
+    scene.append_block(&footer, sheet.em, Align::Centre);
+    let told: Vec<_> = [words.run(run)].into_iter().chain([telling.caption(sheet)]).chain(worse).collect();
     let alt = words.sentences([say!(words, "phases-alt")].into_iter().chain(told.clone()));
     Ok(Drawing::still(scene, words.sentences(told), alt))
 }
 
-fn panels(sheet: &Sheet, run: &Run, phases: &[Phase; 3], width: f32, height: Option<f32>) -> Vec<Scene> {
-    let headings = headings(sheet, run, phases, width);
-    let disks = run.puzzle.disks;
+fn panels(
+    sheet: &Sheet,
+    run: &Run,
+    phases: &[Phase; 3],
+    headings: Vec<Scene>,
+    height: Option<f32>,
+) -> Vec<Scene> {
+    let (disks, width) = (run.puzzle.disks, headings[0].width);
     let room = if disks > MOST_SEPARATE {
         width * 0.33
     } else {
         (width * 0.42).max(BoardLayout::numbered_pitch(sheet) * (disks + 1) as f32).min(width * 0.6)
     };
     let mut layout = BoardLayout::new(sheet, run, width, room.min(sheet.em * 14.0));
-    let top = headings.iter().map(|heading| heading.height).fold(0.0, f32::max)
-        + marks::arrow_room(sheet, &layout)
-        + sheet.em * 0.2;
-    let top = sheet.snap(top);
+    let headed = headings.iter().map(|heading| heading.height).fold(0.0, f32::max);
+    let gap = if headed > 0.0 { sheet.em * HEADING_GAP } else { 0.0 };
+    let arrow = if sheet.shows(Part::Arrows) { marks::arrow_room(sheet, &layout) } else { 0.0 };
+    let top = sheet.snap(headed + gap + arrow);
     if let Some(height) = height {
         layout = BoardLayout::new(
             sheet,
@@ -118,7 +132,9 @@ fn panels(sheet: &Sheet, run: &Run, phases: &[Phase; 3], width: f32, height: Opt
                     }
                 }
             }
-            if let Some(Phase { call, .. }) = phase {
+            if let Some(Phase { call, .. }) = phase
+                && sheet.shows(Part::Arrows)
+            {
                 marks::arrow(&mut board, sheet, &layout, [call.from, call.to], sheet.scheme.ink);
             }
             panel.height = top + layout.height();
@@ -158,74 +174,8 @@ fn blocks(scene: &mut Scene, sheet: &Sheet, layout: &BoardLayout, towers: [(Call
             format!("{}–{}", call.first, call.last())
         };
         let fitted = sheet.shrink_to(&[&label], style, layout.slot * (foot + head) / 2.0 - 3.0);
-        if let Some(style) = fitted.filter(|style| style.size < bottom - top) {
+        if let Some(style) = fitted.filter(|style| style.size < bottom - top && sheet.shows(Part::Numbers)) {
             scene.text(sheet.shape(&label, style), pt(x, (top + bottom) / 2.0), Align::Centre);
         }
     }
-}
-
-fn headings(sheet: &Sheet, run: &Run, phases: &[Phase; 3], width: f32) -> Vec<Scene> {
-    let (words, scheme) = (&sheet.words, &sheet.scheme);
-    let (parked, rest) = (phases[0].call.disks, phases[1].call.disks);
-    let titled = |title: &str, detail: Block| {
-        let mut scene = Scene::new(width, 0.0);
-        scene.append_block(&sheet.wrap(title, sheet.body().bold(), width).then(detail), 0.0, Align::Left);
-        scene
-    };
-    let cost = |phase: &Phase| {
-        let (call, moves) = (phase.call, phase.end - phase.start);
-        let formula = (call.pegs() == 3 && (2..=33).contains(&call.disks))
-            .then(|| format!("2{}\u{a0}−\u{a0}1 = ", raised(call.disks)));
-        let moves = format!("{}{}", formula.unwrap_or_default(), words.moves(moves));
-        if call.disks == 1 { moves } else { format!("{} · {moves}", words.pegs(call.pegs())) }
-    };
-    let detail = |text: String| sheet.wrap(&text, sheet.quiet(), width);
-
-    // The start's line names the two colours, and breaks between its parts if it must.
-    let (upper, lower) = if run.puzzle.pegs == 3 {
-        ("𝑛 − 1", "1".into())
-    } else {
-        ("𝑘", format!("𝑛 − 𝑘 = {rest}"))
-    };
-    let line = say!(
-        words,
-        "split-line",
-        disks = words.disks(run.puzzle.disks),
-        upper = format_args!("\0{upper} = {parked}\0"),
-        lower = format_args!("\0{lower}\0")
-    );
-    let mut start = titled(&say!(words, "start"), Block::default());
-    let styles = [
-        sheet.quiet(),
-        sheet.small().bold().colored(scheme.legible(scheme.parked)),
-        sheet.quiet(),
-        sheet.small().bold().colored(scheme.legible(scheme.rest)),
-        sheet.quiet(),
-    ];
-    let (mut x, leading) = (0.0, sheet.quiet().leading());
-    start.height += leading;
-    for (part, style) in line.split('\0').zip(styles) {
-        let mut text = sheet.shape(part, style);
-        if x > 0.0 && x + text.width > width {
-            (x, text) = (0.0, sheet.shape(part.trim_start(), style));
-            start.height += leading;
-        }
-        let at = pt(x, start.height - leading / 2.0);
-        x += text.width;
-        start.text(text, at, Align::Left);
-    }
-    let total = format!(
-        "{} · {}",
-        cost(&phases[2]),
-        say!(words, "in-all", count = words.compact(run.move_count()), n = run.move_count())
-    );
-    vec![
-        start,
-        titled(&words.counted("park-title", parked), detail(cost(&phases[0]))),
-        titled(
-            &if rest == 1 { say!(words, "largest-title") } else { words.counted("rest-title", rest) },
-            detail(cost(&phases[1])),
-        ),
-        titled(&words.counted("back-title", parked), detail(total)),
-    ]
 }

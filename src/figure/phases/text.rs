@@ -1,0 +1,142 @@
+//! What the four panels of the phases say, over the boards or in the caption.
+
+use crate::digits::raised;
+use crate::error::Result;
+use crate::figure::Sheet;
+use crate::hanoi::{Phase, Run};
+use crate::scene::{Align, Scene, is_right_to_left, pt};
+use crate::style::{Part, Words, say};
+
+/// Stands on both sides of each part of the start's note that has a tower's colour.
+const PARKED: char = '\u{1}';
+const REST: char = '\u{2}';
+
+/// Past this many disks, a count is itself written as a power of two.
+const MOST_WITH_FORMULA: usize = 33;
+
+pub(super) struct Telling {
+    titles: Vec<String>,
+    notes: [String; 4],
+    /// What stands for each title in a caption, where "1." would be out of place.
+    names: Vec<String>,
+    /// The caption of a figure that has its notes.
+    summary: String,
+}
+
+impl Telling {
+    pub fn new(sheet: &Sheet, run: &Run, phases: &[Phase; 3]) -> Result<Self> {
+        let words = &sheet.words;
+        let [park, rest, _] = phases.map(|phase| phase.call);
+        let (parked, spare, goal) = (park.disks, &run.names[park.to], &run.names[rest.to]);
+        let start = words.counted("start-title", run.puzzle.disks);
+        let middle = if rest.disks == 1 {
+            say!(words, "largest-title", peg = goal)
+        } else {
+            say!(words, "rest-title", count = rest.disks, n = rest.disks, peg = goal)
+        };
+        let titles = [
+            start.clone(),
+            say!(words, "park-title", count = parked, n = parked, peg = spare),
+            middle,
+            say!(words, "finish-title", count = parked, n = parked, peg = goal),
+        ];
+        let [first, second, third] = phases.each_ref().map(|phase| cost(words, phase));
+        let total = say!(words, "in-all", count = words.compact(run.move_count()), n = run.move_count());
+        Ok(Self {
+            titles: sheet.headings(titles)?,
+            notes: [split(words, run, parked), first, second, words.clauses([third, total])],
+            names: sheet.headings([start].into_iter().chain(words.phase_names(phases, &run.names)))?,
+            summary: words.phases(run).unwrap_or_default(),
+        })
+    }
+
+    /// What stands over each board.
+    pub fn headings(&self, sheet: &Sheet, width: f32) -> Vec<Scene> {
+        let heading = |(title, note): (&String, &String)| {
+            let mut scene = Scene::new(width, 0.0);
+            scene.append_block(
+                &sheet.wrap_part(Part::Headings, title, sheet.body().bold(), width),
+                0.0,
+                Align::Left,
+            );
+            if sheet.shows(Part::Notes) {
+                append_note(&mut scene, sheet, note);
+            }
+            scene
+        };
+        self.titles.iter().zip(&self.notes).map(heading).collect()
+    }
+
+    pub fn caption(&self, sheet: &Sheet) -> String {
+        if sheet.shows(Part::Notes) {
+            return self.summary.clone();
+        }
+        let told = self.names.iter().zip(&self.notes);
+        sheet.panel_by_panel(told.map(|(name, note)| {
+            say!(sheet.words, "with-detail", text = name, detail = note.replace([PARKED, REST], ""))
+        }))
+    }
+}
+
+/// How the tower is split, with its two parts marked.
+fn split(words: &Words, run: &Run, parked: usize) -> String {
+    let so_many =
+        |formula: &str, disks: usize| say!(words, "so-many", formula = formula, count = disks, n = disks);
+    let upper = so_many(if run.puzzle.pegs == 3 { "𝑛\u{a0}−\u{a0}1" } else { "𝑘" }, parked);
+    let lower = match run.puzzle.disks - parked {
+        1 => say!(words, "the-largest"),
+        rest => so_many("𝑛\u{a0}−\u{a0}𝑘", rest),
+    };
+    say!(
+        words,
+        "split-line",
+        upper = format!("{PARKED}{upper}{PARKED}"),
+        lower = format!("{REST}{lower}{REST}")
+    )
+}
+
+fn cost(words: &Words, phase: &Phase) -> String {
+    let (call, moves) = (phase.call, phase.end - phase.start);
+    if call.disks == 1 {
+        return words.moves(moves);
+    }
+    let mut count = words.compact(moves);
+    if call.pegs() == 3 && call.disks <= MOST_WITH_FORMULA {
+        count = format!("2{}\u{a0}−\u{a0}1 =\u{a0}{count}", raised(call.disks));
+    }
+    say!(
+        words,
+        "moves-on",
+        moves = say!(words, "move-count", count = count, n = moves),
+        pegs = words.pegs(call.pegs())
+    )
+}
+
+/// Adds a note whose marked parts name the two colours. It breaks between its parts if it must.
+fn append_note(scene: &mut Scene, sheet: &Sheet, note: &str) {
+    let scheme = &sheet.scheme;
+    let parts = note.split_inclusive([PARKED, REST]).enumerate().map(|(i, part)| {
+        let color = if part.ends_with(PARKED) { scheme.parked } else { scheme.rest };
+        let style =
+            if i % 2 == 1 { sheet.small().bold().colored(scheme.legible(color)) } else { sheet.quiet() };
+        (part.trim_end_matches([PARKED, REST]), style)
+    });
+    let parts: Vec<_> = parts.filter(|(part, _)| !part.is_empty()).collect();
+    let is_too_wide = parts.iter().any(|&(part, style)| sheet.shape(part, style).width > scene.width);
+    if is_too_wide || is_right_to_left(note) {
+        let plain = sheet.wrap(&note.replace([PARKED, REST], ""), sheet.quiet(), scene.width);
+        return scene.append_block(&plain, 0.0, Align::Left);
+    }
+    let (mut x, leading) = (0.0, sheet.quiet().leading());
+    scene.height += leading;
+    for (part, style) in parts {
+        let mut text = sheet.shape(part, style);
+        if x + text.width > scene.width {
+            (x, text) = (0.0, sheet.shape(part.trim_start(), style));
+            scene.height += leading;
+        }
+        let at = pt(x, scene.height - leading / 2.0);
+        x += text.width;
+        scene.text(text, at, Align::Left);
+    }
+}
