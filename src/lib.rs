@@ -53,8 +53,8 @@ pub use book::Manifest;
 pub use error::{Error, Result};
 pub use export::Format;
 pub use figure::{
-    Animation, CallTree, Coloring, DifferencesChart, Figure, GrowingSnowflake, GrowthChart, KochChart, Look,
-    Pace, PascalTriangle, Phases, Snowflakes, SplitsChart, StateGraph, Storyboard,
+    Animation, CallTree, Coloring, Composition, DifferencesChart, Figure, GrowingSnowflake, GrowthChart,
+    KochChart, Look, Pace, PascalTriangle, Phases, Snowflakes, SplitsChart, StateGraph, Storyboard,
 };
 pub use hanoi::{Board, Count, Illegal, Move, Moves, Puzzle, Run, Solution, best_splits, count};
 pub use host::discard_unfinished_files;

@@ -67,6 +67,11 @@ pub(crate) const WORDS_BYTES: Limit = Limit::on(Arg::Words, MIB / 4, "bytes of w
     wording!("that is 256 KiB; keep only what you change")
 });
 pub(crate) const COLORS: Limit = Limit::new(128, "colours in a list", || wording!("list fewer"));
+pub(crate) const STYLE_BYTES: Limit =
+    Limit::new(MIB / 4, "bytes in a style", || wording!("that is 256 KiB; keep only what you change"));
+pub(crate) const FALLBACK_FONTS: Limit = Limit::new(16, "fallback fonts", || wording!("list fewer"));
+pub(crate) const PARTS: Limit =
+    Limit::new(26, "parts in a figure", || wording!("split it into several figures"));
 pub(crate) const FONT_BYTES: Limit =
     Limit::on(Arg::Font, 256 * MIB, "bytes in a font", || wording!("use a smaller font file"));
 pub(crate) const TEXT_CHARACTERS: Limit = Limit::new(2_000, "characters of text", || wording!("shorten it"));

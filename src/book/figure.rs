@@ -6,7 +6,7 @@ use std::path::{Component, Path};
 use rayon::prelude::*;
 
 use super::claims::Claims;
-use super::manifest::Entry;
+use super::manifest::{Entry, MarkedUp};
 use crate::error::{Error, Result, refuse};
 use crate::request::{Command, Inputs, Key, Output, Plan, Target};
 
@@ -14,6 +14,9 @@ pub(super) struct Figure {
     pub name: String,
     pub command: Command,
     pub plan: Plan,
+    pub marked_up: MarkedUp,
+    /// Whether flags alone can ask for it.
+    pub has_flags: bool,
     /// Each output's path within the build's folder, with slashes.
     pub files: Vec<String>,
 }
@@ -31,11 +34,13 @@ impl Figure {
         if let Some(caption) = &entry.caption {
             plan.description.caption = caption.clone();
         }
+        let has_flags =
+            entry.command != Command::Compose && !plan.settings.undoes_style(entry.command, &entry.settings);
         let name = match &entry.name {
             Some((name, _)) => name.clone(),
             None => Path::new(&files[0]).file_stem().unwrap_or_default().to_string_lossy().into_owned(),
         };
-        Ok(Self { name, command: entry.command, plan, files })
+        Ok(Self { name, command: entry.command, plan, marked_up: entry.marked_up.clone(), has_flags, files })
     }
 
     /// The first of these that the figure has.
@@ -46,9 +51,13 @@ impl Figure {
 }
 
 /// Lays out every figure of the manifest at `path`.
-pub(super) fn plan_all(entries: &[Entry], path: &Path, folder: &Path) -> Result<Vec<Figure>> {
-    let inputs = Inputs::within(path.parent().unwrap_or(Path::new("")));
-    let planned: Vec<_> = entries.par_iter().map(|entry| Figure::new(entry, &inputs, folder)).collect();
+pub(super) fn plan_all(
+    entries: &[Entry],
+    path: &Path,
+    inputs: &Inputs,
+    folder: &Path,
+) -> Result<Vec<Figure>> {
+    let planned: Vec<_> = entries.par_iter().map(|entry| Figure::new(entry, inputs, folder)).collect();
     let (mut figures, mut claims, mut names) = (Vec::new(), Claims::default(), HashSet::new());
     for (entry, figure) in entries.iter().zip(planned) {
         let located = |error: Error| {

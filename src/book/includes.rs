@@ -19,7 +19,16 @@ fn width(output: &Output) -> Option<String> {
 pub(super) fn latex(figures: &[Figure]) -> String {
     let mut text = include_str!("../../assets/figures-head.tex").to_string();
     for figure in figures {
-        let (name, caption) = (&figure.name, markup::latex(&figure.plan.description.caption));
+        let name = &figure.name;
+        // A comment at the end of the author's own caption would take the closing brace with it.
+        let own = figure
+            .marked_up
+            .latex
+            .as_ref()
+            .map(|own| if own.contains('%') { format!("{own}%\n") } else { own.clone() });
+        let caption = own.unwrap_or_else(|| markup::latex(&figure.plan.description.caption));
+        // It stands within a definition, where # would be a parameter.
+        let caption = caption.replace('#', "##").replace(r"\##", r"\#");
         let Some((file, output)) = figure.best(&[
             Still(Format::Pdf),
             Still(Format::Png),
@@ -72,7 +81,13 @@ pub(super) fn typst(figures: &[Figure]) -> String {
             ),
             None => ("tab", format!("include {file}")),
         };
-        let caption = markup::typst(&figure.plan.description.caption);
+        // A comment at the end of the author's own caption would take the closing bracket with it.
+        let own = figure
+            .marked_up
+            .typst
+            .as_ref()
+            .map(|own| if own.contains("//") { format!("{own}\n") } else { own.clone() });
+        let caption = own.unwrap_or_else(|| markup::typst(&figure.plan.description.caption));
         text += &format!(
             "#figures.insert({name}, (\n  prefix: \"{kind}:\",\n  body: () => {body},\n  caption: [{caption}],\n))\n"
         );

@@ -5,13 +5,16 @@ use std::path::Path;
 use crate::error::{Error, Named, Result, refuse};
 use crate::limits;
 use crate::request::toml_file::{Field, Node, TomlFile};
-use crate::request::{Command, Key, Layer, STANDARD_INPUT, Settings, unknown};
+use crate::request::{Command, Key, Layer, PartSettings, STANDARD_INPUT, Settings, unknown};
 
 /// The keys that are not flags.
 const COMMAND: &str = "command";
 const NAME: &str = "name";
 const CAPTION: &str = "caption";
-const OWN_KEYS: [&str; 3] = [COMMAND, NAME, CAPTION];
+const CAPTION_TEX: &str = "caption-tex";
+const CAPTION_TYP: &str = "caption-typ";
+const PART: &str = "part";
+const OWN_KEYS: [&str; 6] = [COMMAND, NAME, CAPTION, CAPTION_TEX, CAPTION_TYP, PART];
 
 /// One `[[figure]]`.
 pub(super) struct Entry {
@@ -20,14 +23,24 @@ pub(super) struct Entry {
     /// With its line.
     pub name: Option<(String, usize)>,
     pub caption: Option<String>,
+    pub marked_up: MarkedUp,
     /// The line of its heading.
     pub line: usize,
+}
+
+/// The author's captions in the markup of a book, which are passed through.
+#[derive(Clone)]
+pub(super) struct MarkedUp {
+    pub latex: Option<String>,
+    pub typst: Option<String>,
 }
 
 impl Entry {
     /// The line of the key that an error blames, or else of the figure.
     pub fn line_of(&self, error: &Error) -> usize {
-        self.settings.blamed(error).find_map(|setting| setting.origin.line).unwrap_or(self.line)
+        let part = error.part().and_then(|number| self.settings.parts.get(number - 1));
+        let own_lines = self.settings.blamed(error).filter_map(|setting| setting.origin.line);
+        part.map(|part| part.line).into_iter().chain(own_lines).next().unwrap_or(self.line)
     }
 
     pub fn output_line(&self) -> usize {
@@ -56,6 +69,7 @@ pub(super) fn entries(file: &TomlFile) -> Result<Vec<Entry>> {
         match (field.key.as_str(), &field.node) {
             ("defaults", Node::Table(fields)) => shared = defaults(file, fields)?,
             ("figure", Node::Tables(tables)) => figures = tables,
+            ("figure", Node::Items(none)) if none.is_empty() => {}
             (key, _) => {
                 let error = refuse!(
                     "unknown or misplaced key `{key}`";
@@ -68,7 +82,7 @@ pub(super) fn entries(file: &TomlFile) -> Result<Vec<Entry>> {
     if figures.is_empty() {
         return Err(refuse!("{} lists no figure", file.path.display(); "add a [[figure]] with a `command`"));
     }
-    figures.iter().map(|(line, fields)| entry(file, *line, fields, &shared)).collect()
+    figures.iter().map(|(line, fields)| Keys { file, fields, line: *line }.entry(&shared)).collect()
 }
 
 /// The option that a field sets, unless its key is one of the manifest's own.
@@ -99,33 +113,129 @@ fn defaults<'a>(file: &TomlFile, fields: &'a [Field]) -> Result<Defaults<'a>> {
     Ok(defaults)
 }
 
-fn entry(file: &TomlFile, line: usize, fields: &[Field], defaults: &Defaults) -> Result<Entry> {
-    let keys = fields.iter().map(|field| key_of(file, field)).collect::<Result<Vec<_>>>()?;
-    let find = |key: &str| fields.iter().find(|field| field.key == key);
-    let text = |field: &Field| file.items(field).map(|items| items.join(" "));
-    let Some(named) = find(COMMAND).or(defaults.command) else {
-        let error = refuse!("this figure has no `command`"; "add one, such as command = \"storyboard\"");
-        return Err(error.at(&file.path, line));
-    };
-    let command = figure_command(&text(named)?).map_err(|error| file.at(named, error))?;
+/// The keys of a figure or of a part.
+struct Keys<'a> {
+    file: &'a TomlFile,
+    fields: &'a [Field],
+    /// The line of their heading.
+    line: usize,
+}
 
-    let mut own = Settings::default();
-    for (field, key) in fields.iter().zip(keys) {
-        // Any figure may have alt text, though only a picture has a use for it.
-        if key.is_some_and(|key| key != Key::Alt || command.takes(key)) {
-            let key = command.key(&field.key).map_err(|error| file.at(field, error))?;
-            own.extend(file.settings(field, key, Layer::Own)?);
+impl<'a> Keys<'a> {
+    fn find(&self, key: &str) -> Option<&'a Field> {
+        self.fields.iter().find(|field| field.key == key)
+    }
+
+    fn text(&self, key: &str) -> Result<Option<String>> {
+        self.find(key).map(|field| Ok(self.file.items(field)?.join(" "))).transpose()
+    }
+
+    fn command(&self, default: Option<&Field>) -> Result<Command> {
+        self.fields.iter().try_for_each(|field| key_of(self.file, field).map(drop))?;
+        let Some(named) = self.find(COMMAND).or(default) else {
+            let error = refuse!("this figure has no `command`"; "add one, such as command = \"storyboard\"");
+            return Err(error.at(&self.file.path, self.line));
+        };
+        figure_command(&self.file.items(named)?.join(" ")).map_err(|error| self.file.at(named, error))
+    }
+
+    /// The options, each of which the command takes or `is_for_parts`.
+    fn settings(&self, command: Command, is_for_parts: impl Fn(Key) -> bool) -> Result<Settings> {
+        let mut own = Settings::default();
+        for field in self.fields {
+            let Some(key) = Key::named(&field.key) else { continue };
+            // Any figure may have alt text, though only a picture has a use for it.
+            if key == Key::Alt && !command.takes(key) {
+                continue;
+            }
+            if !is_for_parts(key) {
+                command.key(&field.key).map_err(|error| self.file.at(field, error))?;
+            }
+            own.extend(self.file.settings(field, key, Layer::Own)?);
+        }
+        Ok(own)
+    }
+
+    /// The tables of a composed figure's parts.
+    fn parts(&self, command: Command) -> Result<Vec<Self>> {
+        let Some(field) = self.find(PART) else { return Ok(Vec::new()) };
+        match (&field.node, command) {
+            (Node::Tables(tables), Command::Compose) => Ok(tables
+                .iter()
+                .map(|(line, fields)| Keys { file: self.file, fields, line: *line })
+                .collect()),
+            (_, Command::Compose) => Err(self.file.at(
+                field,
+                refuse!("`part` is not a list of parts"; "start each with [[figure.part]], in two brackets"),
+            )),
+            _ => Err(self
+                .file
+                .at(field, refuse!("`{}` has no parts", command.name(); "use command = \"compose\""))),
         }
     }
-    let settings = own.over(&defaults.settings, |key| command.takes_default(key));
-    let name = find(NAME).map(|field| Ok::<_, Error>((text(field)?, field.line))).transpose()?;
-    let entry = Entry { command, settings, name, caption: find(CAPTION).map(text).transpose()?, line };
-    check(&entry, &file.path)?;
-    Ok(entry)
+
+    fn part(&self, whole: &Settings, defaults: &Settings) -> Result<PartSettings> {
+        let command = self.command(None)?;
+        if !command.makes_stills() {
+            let error = refuse!("`{}` cannot be a part", command.name(); "use a command that makes a still, such as storyboard");
+            return Err(error.at(&self.file.path, self.line));
+        }
+        let is_of_whole = |field: &&Field| match Key::named(&field.key) {
+            Some(key) => Key::NOT_OF_A_PART.contains(&key),
+            None => ![COMMAND, CAPTION].contains(&field.key.as_str()),
+        };
+        if let Some(field) = self.fields.iter().find(is_of_whole) {
+            let error = refuse!("a part cannot have `{}`", field.key; "give it to the figure, above its first [[figure.part]]");
+            return Err(self.file.at(field, error));
+        }
+        let settings = self
+            .settings(command, |_| false)?
+            .over(whole, |key| key.reaches_parts() && command.takes(key))
+            .over(defaults, |key| key.reaches_parts() && command.takes_default(key));
+        refuse_standard_input(&settings, self.file)?;
+        Ok(PartSettings { command, settings, caption: self.text(CAPTION)?, line: self.line })
+    }
+
+    fn entry(&self, defaults: &Defaults) -> Result<Entry> {
+        let command = self.command(defaults.command)?;
+        let parts = self.parts(command)?;
+        let is_for_parts = |key: Key| {
+            command == Command::Compose
+                && Command::ALL.iter().any(|part| part.makes_stills() && part.takes(key))
+        };
+        let mut own = self.settings(command, is_for_parts)?;
+        let whole = own.clone().inherited();
+        own.retain(|key| command.takes(key));
+        own.parts = parts.iter().map(|part| part.part(&whole, &defaults.settings)).collect::<Result<_>>()?;
+        let settings = own.over(&defaults.settings, |key| command.takes_default(key));
+        refuse_standard_input(&settings, self.file)?;
+        let marked_up = MarkedUp { latex: self.text(CAPTION_TEX)?, typst: self.text(CAPTION_TYP)? };
+        Ok(Entry {
+            command,
+            settings,
+            name: self.name()?,
+            caption: self.text(CAPTION)?,
+            marked_up,
+            line: self.line,
+        })
+    }
+
+    fn name(&self) -> Result<Option<(String, usize)>> {
+        let (Some(field), Some(name)) = (self.find(NAME), self.text(NAME)?) else { return Ok(None) };
+        if name.trim().is_empty() || name.contains(char::is_control) {
+            return Err(self
+                .file
+                .at(field, refuse!("a name is one line of text"; "use one such as seven-moves")));
+        }
+        Ok(Some((name, field.line)))
+    }
 }
 
 fn figure_command(name: &str) -> Result<Command> {
     match Command::named(name)? {
+        command @ (Command::Style | Command::Words) => Err(
+            refuse!("`{}` makes no figure", command.name(); "name its file with the key `{}`", command.name()),
+        ),
         command @ (Command::Count | Command::Verify) => Err(
             refuse!("`{}` makes no figure", command.name(); "use `table counts`, or `storyboard` with an `input`"),
         ),
@@ -133,17 +243,11 @@ fn figure_command(name: &str) -> Result<Command> {
     }
 }
 
-/// Refuses what only a manifest cannot have.
-fn check(entry: &Entry, path: &Path) -> Result<()> {
-    if entry.settings.input().is_some_and(|input| input == Path::new(STANDARD_INPUT)) {
-        let error =
-            refuse!("a manifest cannot read standard input"; "save the moves in a file").about(Key::Input);
-        let line = entry.line_of(&error);
-        return Err(error.at(path, line));
-    }
-    match &entry.name {
-        Some((name, line)) if name.trim().is_empty() || name.contains(char::is_control) => {
-            Err(refuse!("a name is one line of text"; "use one such as seven-moves").at(path, *line))
+fn refuse_standard_input(settings: &Settings, file: &TomlFile) -> Result<()> {
+    match settings.origin(Key::Input).and_then(|origin| origin.line) {
+        Some(line) if settings.input().is_some_and(|input| input == Path::new(STANDARD_INPUT)) => {
+            Err(refuse!("a manifest cannot read standard input"; "save the moves in a file")
+                .at(&file.path, line))
         }
         _ => Ok(()),
     }

@@ -22,7 +22,7 @@ use self::remake::Remake;
 use crate::error::{Error, Named, Result, refuse};
 use crate::host::{Destination, Staging};
 use crate::outcome::{Outcome, Status};
-use crate::request::{Content, Key, Output, Progress, Target, produce, protect};
+use crate::request::{Content, Inputs, Key, Output, Progress, Target, produce, protect};
 use crate::style::Words;
 
 /// A TOML file that lists figures. `docs/manifest.md` describes it.
@@ -103,7 +103,8 @@ impl Manifest {
     }
 
     fn make(&self, folder: &Path, destination: &dyn Destination) -> Result<Outcome> {
-        let figures = figure::plan_all(&self.entries, &self.path, folder)?;
+        let inputs = Inputs::within(self.path.parent().unwrap_or(Path::new("")));
+        let figures = figure::plan_all(&self.entries, &self.path, &inputs, folder)?;
         let names: Vec<_> = figures.iter().map(|figure| figure.name.as_str()).collect();
         if let Some(unknown) = self.only.iter().find(|name| !names.contains(&name.as_str())) {
             return Err(refuse!("no figure is named {unknown}"; "the names are {}", names.join(", ")));
@@ -129,9 +130,7 @@ impl Manifest {
             own.extend(OWN_FILES.into_iter().zip(texts).map(output));
         }
         let outputs: Vec<_> = chosen.iter().flat_map(|figure| &figure.plan.outputs).chain(&own).collect();
-        let inputs: Vec<_> =
-            figures.iter().flat_map(|figure| &figure.plan.inputs).chain([&self.path]).cloned().collect();
-        protect(&outputs, &inputs)?;
+        protect(&outputs, &[inputs.into_paths(), vec![self.path.clone()]].concat())?;
         produce(&outputs, destination, self.progress.as_ref())?;
         // Many figures share a style, and its faults are said once.
         let mut said = HashSet::new();

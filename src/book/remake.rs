@@ -6,7 +6,7 @@ use super::Figure;
 use crate::error::Named;
 use crate::markup;
 use crate::numbers::COMMAS;
-use crate::request::{FlagKind, Key, Setting};
+use crate::request::{FlagKind, Key, Layer, Setting};
 
 /// A build, as somebody in the manifest's folder sees it.
 pub(super) struct Remake {
@@ -41,8 +41,12 @@ impl Remake {
     }
 
     fn in_flags(&self, figure: &Figure) -> Option<String> {
+        if !figure.has_flags {
+            return None;
+        }
+        let is_flag = |setting: &&Setting| setting.key != Key::Output && setting.origin.layer != Layer::Style;
         let mut words = vec![format!("hanoifig {}", figure.command.name())];
-        for setting in figure.plan.settings.iter().filter(|setting| setting.key != Key::Output) {
+        for setting in figure.plan.settings.iter().filter(is_flag) {
             words.push(as_flag(setting)?);
         }
         words.extend(figure.files.iter().map(|file| with_value("-o", &format!("{}/{file}", self.folder))));

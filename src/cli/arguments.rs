@@ -42,6 +42,8 @@ moves -n 64 --steps 1..10 --format csv
 verify moves.txt
 verify moves.txt --disks 3 --figures feedback
 play -p 4 -n 5 --lang zh-Hans
+style --theme duotone
+words --lang es
 init
 build
 build figures.toml -o book/figures --only growth

@@ -29,6 +29,8 @@ struct Details {
     is_clash: bool,
     /// The line of a move list that is at fault.
     line: Option<u64>,
+    /// The part of a composed figure that is at fault, from 1.
+    part: Option<usize>,
     closed_pipe: bool,
     outcome: Option<Outcome>,
 }
@@ -86,6 +88,16 @@ impl Error {
     /// Places it at a line of a file.
     pub(crate) fn at(self, path: &Path, line: usize) -> Self {
         self.within(format_args!("{}, line {line}", path.display()))
+    }
+
+    /// Says that it is about one part of a composed figure, whose options are not the figure's.
+    pub(crate) fn in_part(mut self, number: usize) -> Self {
+        (self.0.blamed, self.0.is_clash, self.0.part) = (Vec::new(), false, Some(number));
+        self.within(format_args!("part {number}"))
+    }
+
+    pub(crate) fn part(&self) -> Option<usize> {
+        self.0.part
     }
 
     /// Says that this stopped the writing of a file.

@@ -27,6 +27,8 @@ pub struct Look {
     pub(crate) shadows: bool,
     pub(crate) width: Option<Length>,
     pub(crate) height: Option<Length>,
+    /// Whether each of those two is a style's, whose sizes on paper do not reach films.
+    pub(crate) is_for_stills: [bool; 2],
     pub(crate) dpi: f64,
     pub(crate) title: Option<String>,
     pub(crate) alt: Option<String>,
@@ -49,6 +51,7 @@ impl Default for Look {
             shadows: false,
             width: None,
             height: None,
+            is_for_stills: [false; 2],
             dpi: 300.0,
             title: None,
             alt: None,
@@ -58,6 +61,9 @@ impl Default for Look {
 }
 
 impl Look {
+    /// The width of a still, and of the layout that a width in pixels scales.
+    pub(crate) const USUAL_MILLIMETRES: f64 = 150.0;
+
     /// Light, in English and in 9 pt text. A still is 150 mm wide at 300 dpi, and a film 960 pixels.
     pub fn new() -> Self {
         Self::default()
@@ -156,12 +162,12 @@ impl Look {
 
     /// A physical width keeps text at its size. One in pixels scales the layout for 150 mm.
     pub fn width(self, width: Length) -> Self {
-        Self { width: Some(width), ..self }
+        Self { width: Some(width), is_for_stills: [false, self.is_for_stills[1]], ..self }
     }
 
     /// Without one, the height fits the content.
     pub fn height(self, height: Length) -> Self {
-        Self { height: Some(height), ..self }
+        Self { height: Some(height), is_for_stills: [self.is_for_stills[0], false], ..self }
     }
 
     /// Pixels per inch of a physical width, from 20 to 10,000.
@@ -200,6 +206,14 @@ impl Look {
     /// Leaves a still's background unpainted. A film always has one.
     pub fn transparent(self, transparent: bool) -> Self {
         Self { transparent, ..self }
+    }
+
+    /// The width and the height that reach a figure.
+    pub(super) fn size(&self, is_film: bool) -> [Option<Length>; 2] {
+        let reaches = |side: usize, length: &Length| {
+            !(is_film && self.is_for_stills[side] && matches!(length, Length::Points(_)))
+        };
+        [self.width.filter(|width| reaches(0, width)), self.height.filter(|height| reaches(1, height))]
     }
 
     /// A figure with no panels keeps its notes when letters are asked for.

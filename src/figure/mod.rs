@@ -3,6 +3,7 @@
 mod animation;
 mod board;
 mod chart;
+mod compose;
 mod graph;
 mod grid;
 mod koch;
@@ -23,6 +24,8 @@ pub use animation::Animation;
 pub use board::Coloring;
 pub(crate) use board::{BoardLayout, disk_colors};
 pub use chart::{DifferencesChart, GrowthChart, KochChart, SplitsChart};
+pub use compose::Composition;
+pub(crate) use compose::Member;
 pub use graph::StateGraph;
 pub use koch::{GrowingSnowflake, Snowflakes};
 pub(crate) use labels::{Labels, Nameable};
@@ -68,19 +71,27 @@ pub(crate) trait Layout: Send + Sync {
 pub(crate) struct Drawing {
     pub body: Body,
     pub description: Description,
-    pub warning: Option<Warning>,
+    pub warnings: Vec<Warning>,
+    /// Whether it has colours that were given as inks, beside those of its sheet.
+    pub is_for_press: bool,
 }
 
 impl Drawing {
     fn still(scene: Scene, caption: String, alt: String) -> Self {
-        Self { body: Body::Still(scene), description: Description { caption, alt }, warning: None }
+        Self {
+            body: Body::Still(scene),
+            description: Description { caption, alt },
+            warnings: Vec::new(),
+            is_for_press: false,
+        }
     }
 
     fn moving(film: impl Film + 'static, pace: Pace, caption: String, alt: String) -> Self {
         Self {
             body: Body::Moving(Box::new(film), pace.playback()),
             description: Description { caption, alt },
-            warning: None,
+            warnings: Vec::new(),
+            is_for_press: false,
         }
     }
 }

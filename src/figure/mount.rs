@@ -13,8 +13,7 @@ use crate::scene::{
     flatten, is_blank, no_font_for, pt,
 };
 
-/// 150 mm: the width of a still, and of the layout that a width in pixels scales.
-const DEFAULT_WIDTH: f64 = 150.0 / 25.4 * 72.0;
+const DEFAULT_WIDTH: f64 = Look::USUAL_MILLIMETRES / 25.4 * 72.0;
 const DEFAULT_FILM_WIDTH: u32 = 960;
 
 /// In ems: the narrowest page, a still's margin, a film's widest margin, the title, and the gap under it.
@@ -33,6 +32,7 @@ const MOST_ZOOMS: u32 = 12;
 /// Has a figure fill the room within the margins, and centres what it draws.
 pub(super) fn mount(figure: &(impl Layout + ?Sized), look: &Look) -> Result<Picture> {
     let (style, moving) = (look.style_for(figure)?, figure.is_film());
+    let [asked_width, asked_height] = look.size(moving);
     limits::DPI.check(look.dpi)?;
     look.width.map_or(Ok(()), Length::check).map_err(|error| error.about(Arg::Width))?;
     look.height.map_or(Ok(()), Length::check).map_err(|error| error.about(Arg::Height))?;
@@ -40,7 +40,7 @@ pub(super) fn mount(figure: &(impl Layout + ?Sized), look: &Look) -> Result<Pict
         drawable(look.title.as_deref().unwrap_or_default()).map_err(|error| error.about(Arg::Title))?;
     style.fonts.require(&heading).map_err(|error| error.about(Arg::Title))?;
     let default = if moving { Length::Pixels(DEFAULT_FILM_WIDTH) } else { Length::Points(DEFAULT_WIDTH) };
-    let asked = look.width.unwrap_or(default);
+    let asked = asked_width.unwrap_or(default);
     let (mut width, mut scale) = match asked {
         Length::Points(points) => (points, look.dpi / 72.0),
         Length::Pixels(pixels) => (DEFAULT_WIDTH, f64::from(pixels) / DEFAULT_WIDTH),
@@ -50,7 +50,7 @@ pub(super) fn mount(figure: &(impl Layout + ?Sized), look: &Look) -> Result<Pict
         let error = refuse!("{} mm is too narrow for {size} pt text", millimetres(width as f32); "raise {} to {narrowest} mm or more, or lower {}", Arg::Width, Arg::FontSize);
         return Err(error.about(Arg::Width));
     }
-    let fixed_height = look.height.map(|height| match height {
+    let fixed_height = asked_height.map(|height| match height {
         Length::Points(points) => points * scale,
         Length::Pixels(pixels) => f64::from(pixels),
     });
@@ -83,11 +83,13 @@ pub(super) fn mount(figure: &(impl Layout + ?Sized), look: &Look) -> Result<Pict
                 scale,
                 sized_in_pixels: matches!(asked, Length::Pixels(_)),
                 background: style.scheme.background,
-                color_space: look.color_space.unwrap_or(if style.scheme.is_for_press {
-                    ColorSpace::Cmyk
-                } else {
-                    ColorSpace::Rgb
-                }),
+                color_space: look.color_space.unwrap_or(
+                    if style.scheme.is_for_press || drawing.is_for_press {
+                        ColorSpace::Cmyk
+                    } else {
+                        ColorSpace::Rgb
+                    },
+                ),
                 transparent: look.transparent && !moving,
                 alt: drawing.description.alt.clone(),
                 language: style.words.tag(),
@@ -100,7 +102,7 @@ pub(super) fn mount(figure: &(impl Layout + ?Sized), look: &Look) -> Result<Pict
         }
         // Text keeps its size at a physical width. In pixels, the whole layout may shrink instead.
         zooms += 1;
-        let in_pixels = [Some(asked), look.width.or(look.height)]
+        let in_pixels = [Some(asked), asked_width.or(asked_height)]
             .iter()
             .any(|size| matches!(size, Some(Length::Pixels(_))));
         if !in_pixels || zooms > MOST_ZOOMS {
@@ -147,7 +149,7 @@ fn finish(drawing: Drawing, mut ground: Scene, corner: Point, page: Page, style:
     if let Some(missing) = shown.texts().find_map(|text| text.missing) {
         return Err(no_font_for(missing));
     }
-    let warnings = drawing.warning.into_iter().chain(findings(shown)).collect();
+    let warnings = drawing.warnings.into_iter().chain(findings(shown)).collect();
     let pdf_warning = restricted_font(shown);
     let plain_caption = upright(&drawing.description.caption);
     Ok(Picture {

@@ -130,7 +130,10 @@ fn draw(sheet: &Sheet, run: &Run, depth: Option<usize>, coloring: Option<Colorin
     let warning = depth.filter(|&asked| folded && drawn < asked).map(|asked| {
         warning!("depth {asked} does not fit, so calls below depth {drawn} are folded"; "raise {} or lower {}", Arg::Width, Arg::FontSize)
     });
-    Ok(Drawing { warning, ..Drawing::still(scene, words.sentences(caption), alt) })
+    Ok(Drawing {
+        warnings: warning.into_iter().collect(),
+        ..Drawing::still(scene, words.sentences(caption), alt)
+    })
 }
 
 /// The calls down to a depth. Parking and bringing back have one shape, so only one is counted.

@@ -1,19 +1,19 @@
 //! The commands that make something, with the options, the outputs and the spec of each.
 
 use super::Key::{self, *};
-use super::resolve::{Resolver, Spec, figures, texts};
+use super::resolve::{Resolver, Spec, compose, figures, texts};
 use super::{Flag, Target};
 use crate::error::{Error, Named, Result, likeliest, refuse};
 
 const SIZE: &[Key] = &[Pegs, Disks];
 const PUZZLE: &[Key] = &[Pegs, Disks, From, To, PegNames, Split];
 const LIST: &[Key] = &[Input, Pattern, Encoding];
-const LOOK: &[Key] = &[Width, Dpi, Theme, Accent, Lang, Words, Typeface, Font, FontSize];
+const LOOK: &[Key] = &[Style, Width, Dpi, Theme, Accent, Lang, Words, Typeface, Font, FontSize];
 const PICTURE: &[Key] = &[Output, Height, ColorSpace, Title, Hide, Letters, Heading, Alt, Describe];
 const BOARDS: &[Key] = &[ColorBy, Shadows];
 const TIME: &[Key] = &[FramesPerMove, Fps, Hold, Duration, MaxFrames];
-const TEXT: &[Key] = &[Output, Format, Lang, Words];
-const TABLE: &[Key] = &[Output, Format, Lang, Words, Hide, Describe];
+const TEXT: &[Key] = &[Output, Format, Style, Lang, Words];
+const TABLE: &[Key] = &[Output, Format, Style, Lang, Words, Hide, Describe];
 
 /// All that is particular to a command.
 struct Entry {
@@ -40,8 +40,7 @@ macro_rules! commands {
         }
 
         impl Command {
-            /// Every command.
-            pub const ALL: &[Self] = &[$(Self::$variant),*];
+            const KNOWN: &[Self] = &[$(Self::$variant),*];
 
             fn entry(self) -> &'static Entry {
                 match self {
@@ -95,16 +94,30 @@ commands! {
     TableKoch = "table koch", "The snowflake's edges, perimeter and area",
         texts::koch_table => TABLES, [TABLE, &[Levels]];
     Count = "count", "The number of moves",
-        texts::count => LINES, [SIZE, &[Split, Explain, Rate, Lang, Words]];
+        texts::count => LINES, [SIZE, &[Split, Explain, Rate, Style, Lang, Words]];
     Moves = "moves", "The move list",
         texts::moves => LISTS, [PUZZLE, LIST, TEXT, &[Steps, Describe]];
     Verify = "verify", "A verdict on each move list",
         texts::verdicts => LISTS, [SIZE, LOOK, TEXT, &[Files, From, To, PegNames, Pattern, Encoding, Figures]];
     Play = "play", "One self-contained web page to watch and to play",
-        texts::page => PAGES, [PUZZLE, LIST, &[Output, Theme, Accent, Lang, Words, Typeface, Title, Hide, Describe, ColorBy]];
+        texts::page => PAGES, [PUZZLE, LIST, &[Output, Style, Theme, Accent, Lang, Words, Typeface, Title, Hide, Describe, ColorBy]];
+    Style = "style", "A style file to start from",
+        texts::style => STYLES, [&[Output, Theme]];
+    Words = "words", "A language's whole catalogue, to start a words file from",
+        texts::words => CATALOGUES, [&[Output, Lang]];
+    Compose = "compose", "Stills in a grid, as one figure. Only a manifest can list its parts",
+        compose::composition => STILLS, [LOOK, PICTURE, &[Transparent, Columns]];
 }
 
 impl Command {
+    /// Every command that a job or a command line can run, which is all but the last, [`Command::Compose`].
+    pub const ALL: &[Self] = Self::KNOWN.split_at(Self::Compose as usize).0;
+
+    /// Whether it can be a part of a composed figure.
+    pub(crate) fn makes_stills(self) -> bool {
+        self != Self::Compose && matches!(self.usual_target(), Target::Still(_))
+    }
+
     /// Its words on the command line and in a manifest, such as `chart growth`.
     pub fn name(self) -> &'static str {
         self.entry().name
@@ -155,8 +168,8 @@ impl Command {
 
     pub(crate) fn named(name: &str) -> Result<Self> {
         let wanted = name.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
-        let found = Self::ALL.iter().copied().find(|command| command.name() == wanted);
-        found.ok_or_else(|| unknown("command", name, Self::ALL.iter().map(|command| command.name())))
+        let found = Self::KNOWN.iter().copied().find(|command| command.name() == wanted);
+        found.ok_or_else(|| unknown("command", name, Self::KNOWN.iter().map(|command| command.name())))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The files that options name, read from one folder.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
@@ -15,6 +15,7 @@ pub(crate) struct Inputs {
     base: PathBuf,
     /// A font can be large, so all the figures of a build share it.
     fonts: Mutex<HashMap<PathBuf, Font>>,
+    named: Mutex<HashSet<PathBuf>>,
 }
 
 impl Inputs {
@@ -22,14 +23,22 @@ impl Inputs {
         Self { base: base.into(), ..Self::default() }
     }
 
+    /// The path of an input, which no output may then take.
     pub fn path(&self, relative: &Path) -> PathBuf {
-        self.base.join(relative)
+        let path = self.base.join(relative);
+        self.named.lock().unwrap_or_else(PoisonError::into_inner).insert(path.clone());
+        path
+    }
+
+    /// Every path that was asked for.
+    pub fn into_paths(self) -> Vec<PathBuf> {
+        self.named.into_inner().unwrap_or_else(PoisonError::into_inner).into_iter().collect()
     }
 
     /// The file of a font, and the name after its `#` that picks one of a collection.
-    pub(super) fn font_file<'a>(&self, path: &'a Path) -> (&'a Path, Option<&'a str>) {
+    fn font_file<'a>(&self, path: &'a Path) -> (&'a Path, Option<&'a str>) {
         match path.to_str().and_then(|text| text.rsplit_once('#')) {
-            Some((file, name)) if !self.path(path).exists() && self.path(file.as_ref()).is_file() => {
+            Some((file, name)) if !self.base.join(path).exists() && self.base.join(file).is_file() => {
                 (file.as_ref(), Some(name))
             }
             _ => (path, None),

@@ -71,12 +71,13 @@ impl Job {
     }
 
     fn write(&self, text: &mut dyn Write) -> Result<Outcome> {
-        let mut plan = Plan::new(self.command, &self.settings, &Inputs::default())?;
+        let inputs = Inputs::default();
+        let mut plan = Plan::new(self.command, &self.settings, &inputs)?;
         for output in plan.outputs.iter_mut().filter(|output| !output.target.is_text()) {
             output.path.get_or_insert_with(|| Path::new(USUAL_FOLDER).join(output.target.file(&plan.stem)));
         }
         let outputs: Vec<_> = plan.outputs.iter().collect();
-        protect(&outputs, &plan.inputs)?;
+        protect(&outputs, &inputs.into_paths())?;
         let staging = Staging::default();
         produce(&outputs, &staging, self.progress.as_ref())?;
         staging.commit()?;

@@ -133,6 +133,8 @@ options! {
         "Like --width [default: fits the content]";
     Dpi "dpi" Text "N" => one dpi: f64 = joined(measure(limits::DPI, "dpi")),
         "Pixels per inch of a physical size [default: 300]";
+    Style "style" Path "FILE" => one style: PathBuf = path,
+        "A style file, such as `hanoifig style` prints; flags override it";
     Theme "theme" Text "THEME" => one theme: Theme = joined(theme),
         "light, dark, print (black, white and grey) or duotone (those and the accent) [default: light]";
     Accent "accent" Text "COLOR" => one accent: Paint = joined(str::parse),
@@ -198,6 +200,26 @@ options! {
 }
 
 impl Key {
+    /// The options of a composed figure that only the whole can have.
+    pub const NOT_OF_A_PART: [Self; 8] = [
+        Self::Output,
+        Self::Width,
+        Self::Height,
+        Self::Dpi,
+        Self::FontSize,
+        Self::ColorSpace,
+        Self::Transparent,
+        Self::Describe,
+    ];
+
+    /// Those that it does not pass on, though a part may have its own.
+    pub const NOT_INHERITED: [Self; 5] =
+        [Self::Title, Self::Heading, Self::Letters, Self::Columns, Self::Alt];
+
+    pub fn reaches_parts(self) -> bool {
+        !Self::NOT_OF_A_PART.contains(&self) && !Self::NOT_INHERITED.contains(&self)
+    }
+
     /// The option with this name or alias.
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|key| key.name() == name || key.flag().alias == Some(name))

@@ -22,7 +22,7 @@ type Wanted = (Target, Option<PathBuf>);
 pub(crate) struct Plan {
     /// Those that were asked for come last.
     pub outputs: Vec<Output>,
-    pub inputs: Vec<PathBuf>,
+
     pub description: Description,
     pub warnings: Vec<String>,
     /// Those that any figure with the same style and words would have.
@@ -39,7 +39,9 @@ pub(crate) struct Plan {
 
 impl Plan {
     pub fn new(command: Command, settings: &Settings, inputs: &Inputs) -> Result<Self> {
-        with_defaults_giving_way(settings.clone(), |settings| Self::attempt(command, settings, inputs))
+        let styled = settings.clone().styled(command, inputs)?;
+        with_defaults_giving_way(styled.clone(), |settings| Self::attempt(command, settings, inputs))
+            .map_err(|error| styled.in_style(error))
     }
 
     fn attempt(command: Command, mut settings: Settings, inputs: &Inputs) -> Result<Self> {
@@ -48,15 +50,23 @@ impl Plan {
         let warnings = settle(command, &mut settings, &targets)?;
         let look = look(&settings, inputs)?;
         let style = look.style()?;
-        let resolver = Resolver { command, settings: &settings, inputs, look: &look, words: &style.words };
+        let resolver = Resolver {
+            command,
+            settings: &settings,
+            targets: &targets,
+            inputs,
+            look: &look,
+            words: &style.words,
+        };
         let Spec { work, subject } = command.resolve(&resolver)?;
 
+        let about_file = settings.style_file.iter().flat_map(|file| file.warnings.clone());
         let mut plan = Self {
             outputs: Vec::new(),
-            inputs: files_read(&settings, inputs),
+
             description: Description::default(),
-            warnings,
-            look_warnings: style.warnings.iter().map(Worded::for_flags).collect(),
+            warnings: [warnings, subject.warnings].concat(),
+            look_warnings: about_file.chain(style.warnings.iter().map(Worded::for_flags)).collect(),
             status: if subject.fault.is_some() { Status::Faulty } else { Status::Done },
             fault: subject.fault,
             stem: format!("{}-{}", command.name().replace(' ', "-"), subject.name),
@@ -153,12 +163,6 @@ impl Plan {
         }
         Ok(())
     }
-}
-
-fn files_read(settings: &Settings, inputs: &Inputs) -> Vec<PathBuf> {
-    let fonts = settings.font().map(|path| inputs.font_file(&path).0.into());
-    let named = settings.input().into_iter().chain(settings.words()).chain(settings.files());
-    named.chain(fonts).map(|path| inputs.path(&path)).collect()
 }
 
 /// Each output, or else the one that the command usually makes.

@@ -1,19 +1,26 @@
 //! Options with their values, each of which knows where it came from.
 
 use std::ffi::OsString;
+use std::path::Path;
+use std::sync::Arc;
 
 use super::option::Value;
-use super::{FlagKind, Key};
+use super::style_file::StyleFile;
+use super::{Command, FlagKind, Key};
 use crate::error::{Error, Named, Result};
 
-/// How firmly a setting was asked for.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+/// How firmly a setting was asked for. All but a figure's own give way where they cannot apply.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Default)]
 pub(crate) enum Layer {
+    /// From a style file.
+    Style,
+    /// For every figure that can take it.
+    Default,
+    /// For every part of a composed figure that can take it.
+    Inherited,
     /// For this very figure: a flag, a key of its own or [`Job::set`](crate::Job::set).
     #[default]
     Own,
-    /// For every figure that can take it.
-    Default,
 }
 
 #[derive(Debug, Clone, Copy, Default)]
@@ -29,7 +36,7 @@ pub(crate) struct Setting {
     /// What was typed, or the items of an array.
     pub items: Vec<OsString>,
     pub origin: Origin,
-    /// A switch that is turned off has none, but still hides the layers below it.
+    /// A switch that is turned off or an empty list has none, but still hides the layers below it.
     value: Option<Value>,
 }
 
@@ -39,6 +46,7 @@ impl Setting {
             (FlagKind::Switch | FlagKind::SwitchOrText, [word]) => {
                 word.to_string_lossy().trim().eq_ignore_ascii_case("false")
             }
+            (_, []) => true,
             _ => false,
         };
         if is_off {
@@ -47,11 +55,34 @@ impl Setting {
         let value = key.parse(&items).map_err(|error| error.within(key).about(key).in_flags())?;
         Ok(Self { key, items, origin, value: Some(value) })
     }
+
+    /// This setting with its path, if it is one, taken to be in a folder.
+    pub(super) fn within(self, folder: &Path) -> Result<Self> {
+        if self.key.flag().kind != FlagKind::Path {
+            return Ok(self);
+        }
+        Self::new(self.key, vec![folder.join(self.items.join(",".as_ref())).into()], self.origin)
+    }
 }
 
 /// Settings in the order in which they were given. Each option has a method that gives its value.
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Settings(Vec<Setting>);
+pub(crate) struct Settings {
+    all: Vec<Setting>,
+    /// The style that they name, once it has been read.
+    pub style_file: Option<Arc<StyleFile>>,
+    /// Those of a composed figure.
+    pub parts: Vec<PartSettings>,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct PartSettings {
+    pub command: Command,
+    pub settings: Settings,
+    pub caption: Option<String>,
+    /// The line of its heading.
+    pub line: usize,
+}
 
 impl Settings {
     /// Adds a setting, in place of any other of its option unless that is repeatable.
@@ -59,7 +90,7 @@ impl Settings {
         if !setting.key.flag().repeatable {
             self.remove(setting.key);
         }
-        self.0.push(setting);
+        self.all.push(setting);
     }
 
     pub fn extend(&mut self, settings: Vec<Setting>) {
@@ -67,28 +98,51 @@ impl Settings {
     }
 
     pub fn remove(&mut self, key: Key) {
-        self.0.retain(|setting| setting.key != key);
+        self.all.retain(|setting| setting.key != key);
     }
 
     /// These settings, after those of a lower layer that `reaches` lets through and these do not hide.
     pub fn over(self, lower: &Self, reaches: impl Fn(Key) -> bool) -> Self {
         let shows = |setting: &&Setting| reaches(setting.key) && self.find(setting.key).is_none();
-        let mut all: Vec<_> = lower.0.iter().filter(shows).cloned().collect();
-        all.extend(self.0);
-        Self(all)
+        let mut all: Vec<_> = lower.all.iter().filter(shows).cloned().collect();
+        all.extend(self.all);
+        Self { all, ..self }
+    }
+
+    /// Lays a style's settings over those of the layers below `layer`.
+    pub(super) fn insert_below(&mut self, layer: Layer, style: &Self, reaches: impl Fn(Key) -> bool) {
+        self.all.retain(|setting| {
+            setting.origin.layer >= layer || !(style.mentions(setting.key) && reaches(setting.key))
+        });
+        *self = std::mem::take(self).over(style, reaches);
+    }
+
+    /// These settings, as the parts of a figure see them.
+    pub fn inherited(mut self) -> Self {
+        self.all.iter_mut().for_each(|setting| setting.origin.layer = Layer::Inherited);
+        self
+    }
+
+    pub fn retain(&mut self, keep: impl Fn(Key) -> bool) {
+        self.all.retain(|setting| keep(setting.key));
+    }
+
+    /// Whether an option is set at all, even if only to turn it off.
+    pub(super) fn mentions(&self, key: Key) -> bool {
+        self.find(key).is_some()
     }
 
     /// The settings that are in force.
     pub fn iter(&self) -> impl Iterator<Item = &Setting> {
-        self.0.iter().filter(|setting| setting.value.is_some())
+        self.all.iter().filter(|setting| setting.value.is_some())
     }
 
     pub(super) fn values(&self) -> impl Iterator<Item = &Value> {
-        self.0.iter().filter_map(|setting| setting.value.as_ref())
+        self.all.iter().filter_map(|setting| setting.value.as_ref())
     }
 
     fn find(&self, key: Key) -> Option<&Setting> {
-        self.0.iter().find(|setting| setting.key == key)
+        self.all.iter().find(|setting| setting.key == key)
     }
 
     /// Where an option came from, if it is in force.
@@ -105,7 +159,11 @@ impl Settings {
     }
 
     pub fn is_default(&self, key: Key) -> bool {
-        self.origin(key).is_some_and(|origin| origin.layer == Layer::Default)
+        self.origin(key).is_some_and(|origin| origin.layer != Layer::Own)
+    }
+
+    pub fn is_from_style(&self, key: Key) -> bool {
+        self.origin(key).is_some_and(|origin| origin.layer == Layer::Style)
     }
 
     /// The settings that an error blames, the likeliest first.

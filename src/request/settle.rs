@@ -26,12 +26,15 @@ pub(super) fn with_defaults_giving_way<T>(
 }
 
 fn first_default(settings: &Settings, error: &Error) -> Option<Key> {
-    settings.blamed(error).find(|setting| setting.origin.layer == Layer::Default).map(|setting| setting.key)
+    settings.blamed(error).find(|setting| setting.origin.layer != Layer::Own).map(|setting| setting.key)
 }
 
 /// Refuses contradictions, removes the options that would have no effect, and returns the warnings.
 pub(super) fn settle(command: Command, settings: &mut Settings, targets: &[Target]) -> Result<Vec<String>> {
     fit_default_puzzle(settings)?;
+    if targets.iter().all(|target| target.is_film()) {
+        remove_sizes_for_stills(settings);
+    }
     refuse_contradictions(settings, targets)?;
     let mut warnings = Vec::new();
     for Idle { keys, reason, .. } in idle(command, settings, targets).into_iter().filter(|idle| idle.when) {
@@ -55,6 +58,15 @@ pub(super) fn settle(command: Command, settings: &mut Settings, targets: &[Targe
 fn remove_defaults(settings: &mut Settings, keys: &[Key]) {
     for &key in keys {
         if settings.is_default(key) {
+            settings.remove(key);
+        }
+    }
+}
+
+/// A style's size on paper is that of a book's page, which a film is not on.
+fn remove_sizes_for_stills(settings: &mut Settings) {
+    for (key, length) in [(Key::Width, settings.width()), (Key::Height, settings.height())] {
+        if matches!(length, Some(Length::Points(_))) && settings.is_from_style(key) {
             settings.remove(key);
         }
     }
@@ -178,12 +190,13 @@ fn idle(command: Command, settings: &Settings, targets: &[Target]) -> Vec<Idle> 
             reason: "on anything but pdf and eps",
         },
         Idle {
-            keys: &[Key::Rate, Key::Lang, Key::Words],
+            keys: &[Key::Rate, Key::Style, Key::Lang, Key::Words],
             when: command == Command::Count && !settings.explain(),
             reason: "without --explain",
         },
         Idle {
             keys: &[
+                Key::Style,
                 Key::Width,
                 Key::Dpi,
                 Key::Theme,

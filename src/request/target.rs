@@ -13,9 +13,11 @@ pub(crate) enum Target {
     Film(Format),
     Html,
     Text(TextFormat),
+    /// Text that has one format, with its extension.
+    Source(&'static str),
 }
 
-use Target::{Film, Html, Still, Text};
+use Target::{Film, Html, Source, Still, Text};
 
 impl Target {
     /// A folder with a PNG for each frame.
@@ -26,6 +28,8 @@ impl Target {
     pub const FILMS: &[Self] = &[Film(Gif), Film(Mp4)];
     pub const FRAMES: &[Self] = &[Self::FOLDER, Film(Pdf)];
     pub const PAGES: &[Self] = &[Html];
+    pub const STYLES: &[Self] = &[Source("toml")];
+    pub const CATALOGUES: &[Self] = &[Source("ftl")];
     pub const LINES: &[Self] = &[Self::PLAIN];
     pub const LISTS: &[Self] = &[Self::PLAIN, Text(Csv), Text(Json)];
     pub const TABLES: &[Self] =
@@ -36,6 +40,7 @@ impl Target {
             Self::FOLDER => "",
             Still(format) | Film(format) => format.extension(),
             Html => "html",
+            Source(extension) => extension,
             Text(format) => format.extension(),
         }
     }
@@ -53,12 +58,12 @@ impl Target {
     pub fn format(self) -> Option<Format> {
         match self {
             Still(format) | Film(format) => Some(format),
-            Html | Text(_) => None,
+            Html | Text(_) | Source(_) => None,
         }
     }
 
     pub fn is_text(self) -> bool {
-        matches!(self, Text(_))
+        matches!(self, Text(_) | Source(_))
     }
 
     pub fn is_film(self) -> bool {

@@ -53,7 +53,7 @@ impl TomlFile {
 
     pub fn items<'a>(&self, field: &'a Field) -> Result<&'a [String]> {
         match &field.node {
-            Node::Items(items) => Ok(items),
+            Node::Items(items) if !items.is_empty() => Ok(items),
             _ => Err(self.at(
                 field,
                 refuse!("`{}` has no usable value", field.key; "give it text, a number, true or false, or a list of those"),
@@ -66,9 +66,12 @@ impl TomlFile {
         // A file written on Windows means the same everywhere.
         let is_path = key.flag().kind == FlagKind::Path;
         let item = |text: &String| if is_path { text.replace('\\', "/").into() } else { text.into() };
+        let origin = Origin { layer, line: Some(field.line) };
+        if matches!((&field.node, key), (Node::Items(items), Key::Hide | Key::Heading) if items.is_empty()) {
+            return Ok(vec![Setting::new(key, Vec::new(), origin)?]);
+        }
         let items: Vec<_> = self.items(field)?.iter().map(item).collect();
         let values = items.chunks(if key.flag().repeatable { 1 } else { items.len() });
-        let origin = Origin { layer, line: Some(field.line) };
         values
             .map(|items| Setting::new(key, items.to_vec(), origin).map_err(|error| self.at(field, error)))
             .collect()
@@ -101,7 +104,9 @@ impl Source<'_> {
     fn node(&mut self, value: &Spanned<DeValue>) -> Option<Node> {
         match value.get_ref() {
             DeValue::Table(table) => Some(Node::Table(self.fields(table))),
-            DeValue::Array(items) if items.iter().all(|item| item.get_ref().is_table()) => {
+            DeValue::Array(items)
+                if !items.is_empty() && items.iter().all(|item| item.get_ref().is_table()) =>
+            {
                 let table = |item: &Spanned<DeValue>| {
                     Some((self.line(item.span().start), self.fields(item.get_ref().as_table()?)))
                 };

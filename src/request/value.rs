@@ -13,7 +13,7 @@ use crate::hanoi::PegNames;
 use crate::limits::{self, Span};
 use crate::numbers::{COMMAS, Numbers};
 use crate::scene::{ColorSpace, Length, Typeface};
-use crate::style::{Language, Part, Rate, Theme};
+use crate::style::{Corner, Language, Part, Rate, Theme};
 use crate::table::TextFormat;
 
 fn texts(items: &[OsString]) -> Result<Vec<&str>> {
@@ -174,6 +174,36 @@ pub(super) fn length(text: &str) -> Result<Length> {
     };
     length.check()?;
     Ok(length)
+}
+
+/// A length on paper in points, which a bare number is too.
+fn points(text: &str) -> Option<f64> {
+    let (value, unit) = quantity(text)?;
+    match unit.as_str() {
+        "" | "pt" => Some(value),
+        "mm" => Some(value * 72.0 / 25.4),
+        _ => None,
+    }
+}
+
+pub(super) fn line_weight(text: &str) -> Result<f32> {
+    match points(text) {
+        Some(weight) if limits::LINE_WEIGHT.contains(weight) => Ok(weight as f32),
+        _ => Err(
+            refuse!("{text:?} is not the weight of a line"; "write it like 0.6pt or 0.2mm, {} pt", limits::LINE_WEIGHT),
+        ),
+    }
+}
+
+pub(super) fn corner(text: &str) -> Result<Corner> {
+    let share = text.trim().strip_suffix('%');
+    match points(share.unwrap_or(text)).filter(|&value| limits::CORNER.contains(value)) {
+        Some(percent) if share.is_some() => Ok(Corner::Share(percent as f32 / 100.0)),
+        Some(radius) => Ok(Corner::Points(radius as f32)),
+        None => Err(
+            refuse!("{text:?} is not the radius of a corner"; "write it like 2pt, or like 25% of the disk's thickness"),
+        ),
+    }
 }
 
 pub(super) fn duration(text: &str) -> Result<Duration> {

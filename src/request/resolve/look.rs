@@ -1,24 +1,30 @@
 //! The look that the settings describe.
 
-use crate::error::Result;
+use std::path::Path;
+
+use crate::error::{Error, Result};
 use crate::figure::{Labels, Look};
-use crate::request::{Inputs, Key, Settings};
+use crate::request::style_file::FontKind;
+use crate::request::{Command, Inputs, Key, Origin, Setting, Settings};
 use crate::scene::OwnFonts;
 use crate::style::Palette;
 
 pub(in crate::request) fn look(settings: &Settings, inputs: &Inputs) -> Result<Look> {
     let usual = Look::new();
-    let font = settings.font().map(|path| inputs.font(&path).map_err(|error| error.about(Key::Font)));
+    let style = settings.style_file.as_deref();
     let words = settings.words().map(|path| inputs.words(&path).map_err(|error| error.about(Key::Words)));
     Ok(Look {
         theme: settings.theme().unwrap_or(usual.theme),
-        palette: Palette { accent: settings.accent(), ..usual.palette },
+        palette: Palette {
+            accent: settings.accent(),
+            roles: style.map(|style| style.colors.clone()).unwrap_or_default(),
+        },
         color_space: settings.color_space(),
-        lines: usual.lines,
+        lines: style.map_or(usual.lines, |style| style.lines),
         language: settings.lang().unwrap_or(usual.language),
         words: words.transpose()?,
         typeface: settings.typeface().unwrap_or(usual.typeface),
-        fonts: OwnFonts { regular: font.transpose()?, ..usual.fonts },
+        fonts: fonts(settings, inputs)?,
         labels: Labels {
             hidden: settings.hide().concat().into(),
             letters: settings.letters(),
@@ -28,9 +34,44 @@ pub(in crate::request) fn look(settings: &Settings, inputs: &Inputs) -> Result<L
         shadows: settings.shadows(),
         width: settings.width(),
         height: settings.height(),
+        is_for_stills: [Key::Width, Key::Height].map(|key| settings.is_from_style(key)),
         dpi: settings.dpi().unwrap_or(usual.dpi),
         title: settings.title(),
         alt: settings.alt(),
         transparent: settings.transparent(),
     })
+}
+
+fn fonts(settings: &Settings, inputs: &Inputs) -> Result<OwnFonts> {
+    let regular = settings.font().map(|path| inputs.font(&path).map_err(|error| error.about(Key::Font)));
+    let mut fonts = OwnFonts { regular: regular.transpose()?, ..OwnFonts::default() };
+    let Some(style) = &settings.style_file else { return Ok(fonts) };
+    // A style's bold and italic would not match a font that has replaced its regular one.
+    let is_replaced = style.has_regular_font() && !settings.is_from_style(Key::Font);
+    for own in &style.fonts {
+        let font =
+            inputs.font(&own.path).map_err(|error| error.at(&style.path, own.line).about(Key::Style))?;
+        match own.kind {
+            FontKind::Bold | FontKind::Italic if is_replaced => {}
+            FontKind::Bold => fonts.bold = Some(font),
+            FontKind::Italic => fonts.italic = Some(font),
+            FontKind::Mono => fonts.mono = Some(font),
+            FontKind::Fallback => fonts.fallback.push(font),
+        }
+    }
+    Ok(fonts)
+}
+
+impl Look {
+    /// The look that a style file describes. Its keys that belong to one figure, such as `columns`, are
+    /// passed over.
+    ///
+    /// # Errors
+    /// If it or a file that it names cannot be read, or has a mistake. The message gives the line.
+    pub fn from_style_file(path: impl AsRef<Path>) -> Result<Self> {
+        let (mut settings, inputs) = (Settings::default(), Inputs::default());
+        settings.set(Setting::new(Key::Style, vec![path.as_ref().into()], Origin::default())?);
+        let settings = settings.styled(Command::Storyboard, &inputs).map_err(Error::in_flags)?;
+        look(&settings, &inputs).map_err(|error| settings.in_style(error))
+    }
 }

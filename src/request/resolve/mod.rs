@@ -1,5 +1,6 @@
 //! Settings turned into a spec. Nothing after this sees an option.
 
+pub(super) mod compose;
 pub(super) mod figures;
 mod look;
 mod puzzle;
@@ -9,7 +10,7 @@ pub(super) use look::look;
 pub(super) use puzzle::USUAL_PEGS;
 
 use super::judging::Class;
-use super::{Command, Inputs, Settings};
+use super::{Command, Inputs, Settings, Target};
 use crate::figure::{Figure, Look, Pace};
 use crate::hanoi::Run;
 use crate::numbers::Numbers;
@@ -41,9 +42,15 @@ pub(super) struct Subject {
     pub name: String,
     /// Why the move list that it shows is illegal.
     pub fault: Option<String>,
+    /// About options of its parts that have no effect.
+    pub warnings: Vec<String>,
 }
 
 impl Spec {
+    fn text(text: String) -> Self {
+        Self { work: Work::Text(text, Description::default()), subject: Subject::default() }
+    }
+
     fn figure(figure: impl Figure + 'static, subject: Subject) -> Self {
         Self { work: Work::Figures(vec![Box::new(figure)]), subject }
     }
@@ -53,6 +60,7 @@ impl Spec {
 pub(super) struct Resolver<'a> {
     pub command: Command,
     pub settings: &'a Settings,
+    pub targets: &'a [Target],
     pub inputs: &'a Inputs,
     pub look: &'a Look,
     pub words: &'a Words,

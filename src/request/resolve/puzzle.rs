@@ -21,11 +21,11 @@ const USUAL_DISKS: usize = 4;
 impl Subject {
     pub(super) fn sized(pegs: impl Display, disks: impl Display) -> Self {
         let plural = if disks.to_string() == "1" { "" } else { "s" };
-        Self { name: format!("{pegs}-pegs-{disks}-disk{plural}"), fault: None }
+        Self { name: format!("{pegs}-pegs-{disks}-disk{plural}"), ..Self::default() }
     }
 
     pub(super) fn levels(levels: &Numbers) -> Self {
-        Self { name: format!("levels-{levels}"), fault: None }
+        Self { name: format!("levels-{levels}"), ..Self::default() }
     }
 }
 
@@ -144,7 +144,7 @@ impl Resolver<'_> {
         let fault = first.fault_at(last_shown).map(|fault| Words::english().illegal_move(first, fault));
         match input.as_deref().and_then(Path::file_stem) {
             Some(stem) if stem != STANDARD_INPUT => {
-                Subject { name: stem.to_string_lossy().replace('.', "-"), fault }
+                Subject { name: stem.to_string_lossy().replace('.', "-"), fault, warnings: Vec::new() }
             }
             _ => {
                 let pegs: Vec<_> = racers.iter().map(|run| run.puzzle.pegs.to_string()).collect();

@@ -4,7 +4,8 @@ use super::{Resolver, Spec, Subject, Work};
 use crate::error::{Result, refuse};
 use crate::hanoi::{Solution, best_count, check_counted, with_split};
 use crate::numbers::Numbers;
-use crate::picture::Description;
+use crate::request::style_file::template;
+
 use crate::request::judging::Class;
 use crate::selection::chosen_steps;
 use crate::table::{self, Puzzles, Table};
@@ -57,7 +58,7 @@ pub(in crate::request) fn count(asked: &Resolver) -> Result<Spec> {
     } else {
         format!("{}\n", split.map_or_else(|| best_count(pegs, disks), |split| with_split(pegs, disks, split)))
     };
-    Ok(Spec { work: Work::Text(text, Description::default()), subject: Subject::default() })
+    Ok(Spec::text(text))
 }
 
 pub(in crate::request) fn moves(asked: &Resolver) -> Result<Spec> {
@@ -73,7 +74,7 @@ pub(in crate::request) fn moves(asked: &Resolver) -> Result<Spec> {
 }
 
 pub(in crate::request) fn verdicts(asked: &Resolver) -> Result<Spec> {
-    let files = asked.settings.files();
+    let files: Vec<_> = asked.settings.files().iter().map(|file| asked.inputs.path(file)).collect();
     if files.is_empty() {
         return Err(refuse!("there is no file to verify"; "name one, or - for standard input"));
     }
@@ -85,4 +86,12 @@ pub(in crate::request) fn page(asked: &Resolver) -> Result<Spec> {
     let run = asked.run()?;
     let (html, description) = play::page(asked.look, &run, asked.settings.color_by())?;
     Ok(Spec { work: Work::Text(html, description), subject: asked.subject(&run) })
+}
+
+pub(in crate::request) fn style(asked: &Resolver) -> Result<Spec> {
+    Ok(Spec::text(template(asked.look.theme)))
+}
+
+pub(in crate::request) fn words(asked: &Resolver) -> Result<Spec> {
+    Ok(Spec::text(asked.look.language.catalogue().into()))
 }

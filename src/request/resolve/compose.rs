@@ -1,0 +1,64 @@
+//! The spec of a composed figure, each of whose parts is settled and resolved as a figure is.
+
+use super::{Resolver, Spec, Subject, Work, look};
+use crate::error::{Result, refuse};
+use crate::figure::{Composition, Look, Member};
+use crate::limits;
+use crate::request::settle::{settle, with_defaults_giving_way};
+use crate::request::{Key, PartSettings, Settings};
+
+pub(in crate::request) fn composition(asked: &Resolver) -> Result<Spec> {
+    let settings = asked.settings;
+    if settings.parts.is_empty() {
+        return Err(
+            refuse!("`compose` has no part"; "in a manifest, add a [[figure.part]] with a `command` under it"),
+        );
+    }
+    limits::PARTS.check(settings.parts.len())?;
+    let (mut members, mut names, mut warnings) = (Vec::new(), Vec::new(), Vec::new());
+    for (part, number) in settings.parts.iter().zip(1..) {
+        let (member, idle) = member(asked, part).map_err(|error| error.in_part(number))?;
+        members.push(member);
+        names.push(part.command.name().replace(' ', "-"));
+        warnings.extend(idle.iter().map(|warning| format!("part {number}: {warning}")));
+    }
+    names.dedup();
+    let is_bare = settings.mentions(Key::Letters) && !settings.letters();
+    let subject = Subject { name: names[..names.len().min(4)].join("-"), fault: None, warnings };
+    Ok(Spec::figure(Composition { members, columns: settings.columns(), is_bare }, subject))
+}
+
+/// A part, and the warnings about its options.
+fn member(whole: &Resolver, part: &PartSettings) -> Result<(Member, Vec<String>)> {
+    let mut settings = part.settings.clone().styled(part.command, whole.inputs)?;
+    // A style's size, letters, headings and columns are those of the whole.
+    for &key in Key::ALL {
+        if !key.reaches_parts() && settings.is_from_style(key) {
+            settings.remove(key);
+        }
+    }
+    let attempt = |settings| attempt(whole, part, settings);
+    with_defaults_giving_way(settings.clone(), attempt).map_err(|error| settings.in_style(error))
+}
+
+fn attempt(whole: &Resolver, part: &PartSettings, mut settings: Settings) -> Result<(Member, Vec<String>)> {
+    let command = part.command;
+    let warnings = settle(command, &mut settings, whole.targets)?;
+    let mut look = look(&settings, whole.inputs)?;
+    if let ([heading], None) = (&look.labels.headings[..], &look.title) {
+        look.title = Some(heading.clone());
+        look.labels.headings = Default::default();
+    }
+    let words = look.style()?.words;
+    let resolver = Resolver { command, settings: &settings, look: &look, words: &words, ..*whole };
+    let Work::Figures(figures) = command.resolve(&resolver)?.work else { unreachable!("a part is a still") };
+    let figure = figures.into_iter().find(|figure| !figure.is_film()).expect("a part is a still");
+    // Some options are only found not to suit a figure when it is laid out.
+    let trial = Look { width: whole.look.width, font_size: whole.look.font_size, ..look.clone() };
+    match figure.draw(&trial) {
+        Err(error) if error.is_clash() => Err(error),
+        _ => {
+            Ok((Member { figure: figure.into(), look: Some(look), caption: part.caption.clone() }, warnings))
+        }
+    }
+}
