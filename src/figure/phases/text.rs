@@ -104,12 +104,8 @@ fn cost(words: &Words, phase: &Phase) -> String {
     if call.pegs() == 3 && call.disks <= MOST_WITH_FORMULA {
         count = format!("2{}\u{a0}−\u{a0}1 =\u{a0}{count}", raised(call.disks));
     }
-    say!(
-        words,
-        "moves-on",
-        moves = say!(words, "move-count", count = count, n = moves),
-        pegs = words.pegs(call.pegs())
-    )
+    let moves = say!(words, "move-count", count = count, n = moves);
+    say!(words, "moves-on", moves = moves, pegs = words.pegs(call.pegs()))
 }
 
 /// Adds a note whose marked parts name the two colours. It breaks between its parts if it must.

@@ -18,6 +18,15 @@ pub(super) enum Height {
     Lowered,
 }
 
+/// How the exponents and indices of a line are made.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Scripts {
+    /// From the small digits that the font has for them.
+    Designed,
+    /// From the font's ordinary characters.
+    Shrunk,
+}
+
 /// How a character is drawn.
 #[derive(Clone, Copy)]
 pub(super) struct Letter<'a> {
@@ -63,16 +72,31 @@ impl Fonts {
     /// Refuses text with a character that no font has, which would be drawn as a box.
     pub fn require(&self, text: &str) -> Result<()> {
         let is_missing = |&character: &char| {
-            !is_blank(character.encode_utf8(&mut [0; 4])) && self.choose(character, false).is_none()
+            !is_blank(character.encode_utf8(&mut [0; 4]))
+                && self.choose(character, false, Scripts::Shrunk).is_none()
         };
         text.chars().find(is_missing).map_or(Ok(()), |missing| Err(no_font_for(missing)))
+    }
+
+    /// The embedded fonts have every small digit, but no small letter. Others may have only a few.
+    pub(super) fn scripts_for(&self, line: &str) -> Scripts {
+        let is_small_sign = |character: char| {
+            !character.is_numeric() && plain_digit(character).or(subscript(character)).is_some()
+        };
+        if self.is_own() || !line.is_ascii() && line.chars().any(is_small_sign) {
+            Scripts::Shrunk
+        } else {
+            Scripts::Designed
+        }
     }
 
     /// Whether all the words of a text can be set in the heavier weight. Half of them would look
     /// like a slip.
     pub(super) fn can_embolden(&self, text: &str, style: TextStyle) -> bool {
         text.chars().filter(|character| character.is_alphanumeric()).all(|character| {
-            let Some((weights, letter)) = self.choose(character, style.mono) else { return true };
+            let Some((weights, letter)) = self.choose(character, style.mono, Scripts::Shrunk) else {
+                return true;
+            };
             let is_variable = variable(character).is_some() || letter.height != Height::Baseline;
             is_variable || weights.bold_with(letter.character).is_some()
         })
@@ -83,6 +107,7 @@ impl Fonts {
         &'a self,
         character: char,
         style: TextStyle,
+        scripts: Scripts,
         before: Option<Letter<'a>>,
     ) -> Option<Letter<'a>> {
         if is_joiner(character) {
@@ -97,7 +122,7 @@ impl Fonts {
         }
         // The shaper makes a space of any width from the font's ordinary one.
         let looked_for = if character.is_whitespace() { ' ' } else { character };
-        let (weights, mut letter) = self.choose(looked_for, style.mono)?;
+        let (weights, mut letter) = self.choose(looked_for, style.mono, scripts)?;
         if style.bold
             && let Some(bold) = weights.bold_with(letter.character)
         {
@@ -107,9 +132,8 @@ impl Fonts {
     }
 
     /// A character in the regular weight.
-    fn choose(&self, typed: char, mono: bool) -> Option<(&Weights, Letter<'_>)> {
-        // The embedded fonts have small digits of their own. Others may have only a few, or none.
-        let is_designed = !self.is_own() && typed.is_numeric();
+    fn choose(&self, typed: char, mono: bool, scripts: Scripts) -> Option<(&Weights, Letter<'_>)> {
+        let is_designed = scripts == Scripts::Designed;
         let (character, height) = match (plain_digit(typed), subscript(typed)) {
             (Some(plain), _) if !is_designed => (plain, Height::Raised),
             (_, Some(plain)) if !is_designed => (plain, Height::Lowered),

@@ -44,13 +44,14 @@ impl Fonts {
     pub(super) fn shape_towards(&self, typed: &str, style: TextStyle, right_to_left: bool) -> Text {
         let typed = typed.replace(is_plain_space, " ");
         let drawn = TextStyle { bold: style.bold && self.can_embolden(&typed, style), ..style };
-        let (mut string, mut missing) = (String::new(), None);
+        let (scripts, mut string, mut missing) = (self.scripts_for(&typed), String::new(), None);
         let mut line: Vec<Placed> = Vec::new();
         for (character, level) in typed.chars().zip(levels(&typed, right_to_left)) {
             if is_invisible(character) {
                 continue;
             }
-            let Some(letter) = self.letter(character, drawn, line.last().map(|last| last.letter)) else {
+            let Some(letter) = self.letter(character, drawn, scripts, line.last().map(|last| last.letter))
+            else {
                 if !is_blank(&character.to_string()) {
                     missing.get_or_insert(character);
                 }
