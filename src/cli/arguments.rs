@@ -3,6 +3,7 @@
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 
+use clap::parser::ValueSource;
 use clap::{Arg, ArgAction, ArgMatches, ValueHint, value_parser};
 use clap_complete::Shell;
 use hanoifig::{Command, Flag, FlagKind};
@@ -157,7 +158,9 @@ pub fn settings(command: Command, matches: &ArgMatches) -> impl Iterator<Item = 
     let values = |flag: &'static Flag| {
         matches.get_raw(flag.name).into_iter().flatten().map(|value| (flag.name, value))
     };
-    command.flags().flat_map(values)
+    // A switch that was left out reads as false, which would turn a style's off.
+    let is_given = |flag: &&Flag| matches.value_source(flag.name) == Some(ValueSource::CommandLine);
+    command.flags().filter(is_given).flat_map(values)
 }
 
 pub fn completions(matches: &ArgMatches) -> Vec<u8> {
