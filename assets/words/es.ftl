@@ -6,10 +6,11 @@
 
 ## Terms
 
--disk = disco
--disks = discos
--peg = poste
--pegs = postes
+# Their names are this language's own, so that a style's English terms do not reach it.
+-disk-es = disco
+-disks-es = discos
+-peg-es = poste
+-pegs-es = postes
 -nbsp = { "\u00A0" }
 
 ## The language and its numbers
@@ -36,22 +37,22 @@ percent = { $number }{ -nbsp }%
 letter = ({ $letter })
 lettered = { $letter } { $text }
 disk-count = { $n ->
-    [one] { $count } { -disk }
-   *[other] { $count } { -disks }
+    [one] { $count } { -disk-es }
+   *[other] { $count } { -disks-es }
 }
 peg-count = { $n ->
-    [one] { $count } { -peg }
-   *[other] { $count } { -pegs }
+    [one] { $count } { -peg-es }
+   *[other] { $count } { -pegs-es }
 }
 move-count = { $n ->
     [one] { $count } movimiento
    *[other] { $count } movimientos
 }
-one-disk = { -disk } { $disk }
-some-disks = { -disks } { $first }–{ $last }
+one-disk = { -disk-es } { $disk }
+some-disks = { -disks-es } { $first }–{ $last }
 moves-on = { $moves } con { $pegs }
-disks-title = { CAPITAL(-disks) }
-pegs-title = { CAPITAL(-pegs) }
+disks-title = { CAPITAL(-disks-es) }
+pegs-title = { CAPITAL(-pegs-es) }
 moves-title = Movimientos
 level-title = Nivel
 
@@ -92,17 +93,17 @@ large-number = { $power ->
 ## Runs
 
 proved = Está demostrado que esta cifra es la mínima.
-best-known = Con cinco { -pegs } o más, la cifra es la mejor que se conoce y no está demostrado que sea la mínima.
+best-known = Con cinco { -pegs-es } o más, la cifra es la mejor que se conoce y no está demostrado que sea la mínima.
 solver-run = Llevar { $disks } de { $from } a { $to } con { $pegs } requiere { $moves }.
 split-run = Al apartar primero { $parked }, llevar { $disks } de { $from } a { $to } con { $pegs } requiere { $moves }.
 listed-run = Una lista de movimientos para { $disks } con { $pegs }, ejecutada durante { $moves }.
 listed-puzzle = Una lista de movimientos para { $disks } con { $pegs }.
-move-line = Mover el { -disk } { $disk } de { $from } a { $to }
+move-line = Mover el { -disk-es } { $disk } de { $from } a { $to }
 illegal-move = El movimiento { $step } no es válido: { $reason }.
-onto-smaller = el { -disk } { $disk } queda sobre el { -disk } { $smaller }, más pequeño, en el { -peg } { $peg }
-empty-peg = no hay ningún { -disk } en el { -peg } { $peg }
-not-on-top = arriba del { -peg } { $peg } está el { -disk } { $top }, no el { $stated }
-same-peg = empieza y termina en el { -peg } { $peg }
+onto-smaller = el { -disk-es } { $disk } queda sobre el { -disk-es } { $smaller }, más pequeño, en el { -peg-es } { $peg }
+empty-peg = no hay ningún { -disk-es } en el { -peg-es } { $peg }
+not-on-top = arriba del { -peg-es } { $peg } está el { -disk-es } { $top }, no el { $stated }
+same-peg = empieza y termina en el { -peg-es } { $peg }
 wasted-move = El movimiento { $step } sobra: no acerca la torre a { $goal }.
 stops-early = La lista termina en el movimiento { $step }, antes de que la torre esté en { $goal }.
 too-long = La lista emplea { $moves }, y basta con { $best }.
@@ -122,12 +123,12 @@ with-detail = { $text } ({ $detail })
 start = Inicio
 step = Paso { $step }
 step-route = Paso { $step }: { $route }
-fill-in = Dibuja los { -disks } en los tableros vacíos.
+fill-in = Dibuja los { -disks-es } en los tableros vacíos.
 storyboard-alt = { $n ->
     [one] Una secuencia de las torres de Hanói en { $count } viñeta.
    *[other] Una secuencia de las torres de Hanói en { $count } viñetas.
 }
-step-alt = El movimiento { $step } lleva el { -disk } { $disk } de { $from } a { $to }.
+step-alt = El movimiento { $step } lleva el { -disk-es } { $disk } de { $from } a { $to }.
 step-blank = El tablero del paso { $step } está en blanco.
 last-board = En el paso { $step }, { $board }.
 
@@ -145,18 +146,18 @@ time-lapse = Se omiten pasos a intervalos regulares, como a cámara rápida.
 split-line = { $upper } sobre { $lower }
 the-largest = el mayor
 so-many = { $n ->
-    [one] { $formula } = { $count } { -disk }
-   *[other] { $formula } = { $count } { -disks }
+    [one] { $formula } = { $count } { -disk-es }
+   *[other] { $formula } = { $count } { -disks-es }
 }
-start-title = Inicio, con 𝑛 = { $count } { -disks }
+start-title = Inicio, con 𝑛 = { $count } { -disks-es }
 park-title = { $n ->
-    [one] 1. Apartar el { -disk } de arriba a{ -nbsp }{ $peg }
+    [one] 1. Apartar el { -disk-es } de arriba a{ -nbsp }{ $peg }
    *[other] 1. Apartar los { $count } de arriba a{ -nbsp }{ $peg }
 }
 rest-title = 2. Mover los otros { $count } a{ -nbsp }{ $peg }
-largest-title = 2. Mover el { -disk } mayor a{ -nbsp }{ $peg }
+largest-title = 2. Mover el { -disk-es } mayor a{ -nbsp }{ $peg }
 finish-title = { $n ->
-    [one] 3. Mover el { -disk } apartado a{ -nbsp }{ $peg }
+    [one] 3. Mover el { -disk-es } apartado a{ -nbsp }{ $peg }
    *[other] 3. Mover los { $count } apartados a{ -nbsp }{ $peg }
 }
 in-all = { $count }{ -nbsp }en{ -nbsp }total
@@ -182,15 +183,15 @@ tree-alt = Un árbol de { $calls } en { $levels }.
 
 graph-caption = Los { $states } estados de { $disks } con { $pegs } y los { $edges } movimientos que los unen, con un camino resaltado.
 graph-caption-bare = Los { $states } estados de { $disks } con { $pegs } y los { $edges } movimientos que los unen.
-graph-key = Cada estado indica el { -peg } de cada { -disk }, del { -disk } { $largest } al 1.
+graph-key = Cada estado indica el { -peg-es } de cada { -disk-es }, del { -disk-es } { $largest } al 1.
 graph-solution = Solución { $route }: { $moves }
 graph-list = Camino de la lista: { $moves }
 graph-triangle = El grafo tiene la forma del triángulo de Sierpiński, y una solución mínima recorre uno de sus lados.
-graph-copies = El grafo consta de { $count } copias enlazadas del grafo con un { -disk } menos.
+graph-copies = El grafo consta de { $count } copias enlazadas del grafo con un { -disk-es } menos.
 
 ## Pascal’s triangle
 
-pascal-key = Cada número indica cuántos { -disks } seguidos añaden esos movimientos, con esos { -pegs }.
+pascal-key = Cada número indica cuántos { -disks-es } seguidos añaden esos movimientos, con esos { -pegs-es }.
 pascal-disks = { $disks } con { $pegs }, por tramos: { $sum }
 part-of = ({ $part } de { $whole })
 pascal-caption = Los tramos de diferencias iguales forman el triángulo de Pascal. Al sumar por la diagonal resaltada se obtiene el total de { $moves } para { $disks } con { $pegs }.
@@ -222,20 +223,20 @@ composed-alt = { $n ->
 }
 moves-log = Movimientos (escala logarítmica)
 moves-log-timed = Movimientos (escala logarítmica); tiempos a { $rate }
-growth-caption = Movimientos según el número de { -disks }, de { $first } a { $last }, en escala logarítmica.
+growth-caption = Movimientos según el número de { -disks-es }, de { $first } a { $last }, en escala logarítmica.
 growth-end = Para { $disks }: { $results }.
 growth-times = A { $rate }, se tarda { $results }.
 time-on = { $time } con { $pegs }
-growth-straight = La línea de tres { -pegs } es casi recta, porque cada { -disk } duplica el total.
-growth-bends = Con más de tres { -pegs }, la curva se aplana a medida que sube.
-split-axis = { CAPITAL(-disks) } apartados primero, 𝑘
-splits-caption = Total de movimientos según el número 𝑘 de { -disks } que se apartan primero.
+growth-straight = La línea de tres { -pegs-es } es casi recta, porque cada { -disk-es } duplica el total.
+growth-bends = Con más de tres { -pegs-es }, la curva se aplana a medida que sube.
+split-axis = { CAPITAL(-disks-es) } apartados primero, 𝑘
+splits-caption = Total de movimientos según el número 𝑘 de { -disks-es } que se apartan primero.
 splits-least = { $disks } con { $pegs }: el mínimo es de { $moves }, en 𝑘 = { $k }
 splits-best-known = { $disks } con { $pegs }: lo mejor que se conoce es { $moves }, en 𝑘 = { $k }
 splits-alt = Con { $pegs }, el total es { $first_total } en 𝑘 = { $first } y { $last_total } en 𝑘 = { $last }.
-differences-axis = Movimientos que añade un { -disk } más (escala logarítmica)
-differences-caption = Los movimientos que añade cada { -disk }, del { $first } al { $last }: una escalera de potencias de dos.
-differences-alt = Con { $pegs }, los primeros escalones miden { $widths }, y el { -disk } { $disk } añade { $added }.
+differences-axis = Movimientos que añade un { -disk-es } más (escala logarítmica)
+differences-caption = Los movimientos que añade cada { -disk-es }, del { $first } al { $last }: una escalera de potencias de dos.
+differences-alt = Con { $pegs }, los primeros escalones miden { $widths }, y el { -disk-es } { $disk } añade { $added }.
 perimeter-axis = Perímetro (primer triángulo = 1)
 perimeter-log-axis = Perímetro (escala log.; inicial = 1)
 area-axis = Área (primer triángulo = 1)
@@ -258,9 +259,9 @@ perimeter-title = Perímetro
 area-title = Área
 decimal-title = { $measure } aprox.
 counts-table = Movimientos para { $disks } con { $pegs }.
-counts-saved = El ahorro se calcula respecto a tres { -pegs }.
-splits-table = Cada número óptimo 𝑘 de { -disks } que apartar primero, y las pilas cuando se mueve el { -disk } mayor, para { $disks } con { $pegs }.
-differences-table = Los movimientos que añade cada { -disk } y su tramo de diferencias iguales, para { $disks } con { $pegs }.
+counts-saved = El ahorro se calcula respecto a tres { -pegs-es }.
+splits-table = Cada número óptimo 𝑘 de { -disks-es } que apartar primero, y las pilas cuando se mueve el { -disk-es } mayor, para { $disks } con { $pegs }.
+differences-table = Los movimientos que añade cada { -disk-es } y su tramo de diferencias iguales, para { $disks } con { $pegs }.
 times-table = El tiempo para { $disks } con { $pegs }, a { $rate }.
 koch-table = { $n ->
     [one] Lados, perímetro y área del copo de nieve de Koch en el nivel { $numbers }.
@@ -270,7 +271,7 @@ koch-table = { $n ->
 ## Explaining a count
 
 explain-count = { $disks } con { $pegs }: { $moves }
-explain-sum = Suma por tramos ({ -disks } × movimientos de cada uno): { $sum }
+explain-sum = Suma por tramos ({ -disks-es } × movimientos de cada uno): { $sum }
 explain-splits = Mejores valores: 𝑘 = { $k }; un reparto óptimo es { $tuple }
 explain-time = Tiempo a { $rate }: { $time }
 explain-universes = { " " }(la edad del universo multiplicada por { $ages })
@@ -306,15 +307,15 @@ page-copy = Copiar mis movimientos
 page-copied = Tus movimientos se han copiado y se muestran abajo.
 page-copy-by-hand = Selecciona el texto de abajo y cópialo.
 page-my-moves = Mis movimientos
-page-help = Lleva la torre a { $goal }. Arrastra un { -disk }, toca dos { -pegs } o usa el teclado: los números, o las flechas e Intro.
+page-help = Lleva la torre a { $goal }. Arrastra un { -disk-es }, toca dos { -pegs-es } o usa el teclado: los números, o las flechas e Intro.
 page-score = Tus movimientos: { $made } · Mínimo posible: { $best }
 page-score-best-known = Tus movimientos: { $made } · Mejor resultado conocido: { $best }
-page-lifted = Has levantado el { -disk } { $disk } de { $peg }. Elige un { -peg } para dejarlo.
-page-put-back = El { -disk } { $disk } ha vuelto a { $peg }.
+page-lifted = Has levantado el { -disk-es } { $disk } de { $peg }. Elige un { -peg-es } para dejarlo.
+page-put-back = El { -disk-es } { $disk } ha vuelto a { $peg }.
 page-refused = No está permitido: { $reason }.
 page-won = ¡Resuelto en { $moves }, el mínimo posible!
 page-won-best-known = ¡Resuelto en { $moves }, igual que el mejor resultado conocido!
 page-won-slowly = Resuelto en { $moves }. Se puede hacer en { $best }.
 page-calculator = ¿Cuántos movimientos?
-page-range = Escribe números enteros: hasta { $pegs } { -pegs } y { $disks } { -disks }.
-page-too-few-pegs = Con dos { -pegs } solo se puede mover un { -disk }, y con uno, ninguno.
+page-range = Escribe números enteros: hasta { $pegs } { -pegs-es } y { $disks } { -disks-es }.
+page-too-few-pegs = Con dos { -pegs-es } solo se puede mover un { -disk-es }, y con uno, ninguno.

@@ -6,10 +6,9 @@
 
 ## Terms
 
--disk = 円盤
--disks = 円盤
--peg = 柱
--pegs = 柱
+# Their names are this language's own, so that a style's English terms do not reach it.
+-disk-ja = 円盤
+-peg-ja = 柱
 -nbsp = { "\u00A0" }
 
 ## The language and its numbers
@@ -35,14 +34,14 @@ clause-gap = 、
 percent = { $number }%
 letter = ({ $letter })
 lettered = { $letter } { $text }
-disk-count = { -disk }{ $count }枚
-peg-count = { -peg }{ $count }本
+disk-count = { -disk-ja }{ $count }枚
+peg-count = { -peg-ja }{ $count }本
 move-count = { $count }手
-one-disk = { -disk }{ $disk }
-some-disks = { -disks }{ $first }～{ $last }
+one-disk = { -disk-ja }{ $disk }
+some-disks = { -disk-ja }{ $first }～{ $last }
 moves-on = { $pegs }で{ $moves }
-disks-title = { -disks }の枚数
-pegs-title = { -pegs }の本数
+disks-title = { -disk-ja }の枚数
+pegs-title = { -peg-ja }の本数
 moves-title = 手数
 level-title = 段階
 
@@ -68,21 +67,21 @@ large-number = { $power ->
 ## Runs
 
 proved = この手数は最小であることが証明されている。
-best-known = { -pegs }が5本以上の場合の手数は既知の最良値であり、最小であることは証明されていない。
+best-known = { -peg-ja }が5本以上の場合の手数は既知の最良値であり、最小であることは証明されていない。
 solver-run = { $pegs }で{ $disks }を{ $from }から{ $to }へ移すには{ $moves }かかる。
 split-run = 先に{ $parked }を退避させると、{ $pegs }で{ $disks }を{ $from }から{ $to }へ移すには{ $moves }かかる。
 listed-run = { $pegs }、{ $disks }の手順を{ $moves }まで実行したもの。
 listed-puzzle = { $pegs }、{ $disks }の手順。
-move-line = { -disk } { $disk } を { $from } から { $to } へ移動
+move-line = { -disk-ja } { $disk } を { $from } から { $to } へ移動
 illegal-move = { $step }手目は規則違反である（{ $reason }）。
-onto-smaller = { -disk }{ $disk }を{ -peg }{ $peg }の小さい{ -disk }{ $smaller }の上に置いている
-empty-peg = { -peg }{ $peg }に{ -disk }がない
-not-on-top = { -peg }{ $peg }の一番上は{ -disk }{ $stated }ではなく{ -disk }{ $top }である
-same-peg = 移動元も移動先も{ -peg }{ $peg }である
+onto-smaller = { -disk-ja }{ $disk }を{ -peg-ja }{ $peg }の小さい{ -disk-ja }{ $smaller }の上に置いている
+empty-peg = { -peg-ja }{ $peg }に{ -disk-ja }がない
+not-on-top = { -peg-ja }{ $peg }の一番上は{ -disk-ja }{ $stated }ではなく{ -disk-ja }{ $top }である
+same-peg = 移動元も移動先も{ -peg-ja }{ $peg }である
 wasted-move = { $step }手目は無駄である（塔が{ $goal }に近づいていない）。
 stops-early = 塔が{ $goal }に移る前に、手順が{ $step }手目で終わっている。
 too-long = { $best }で足りるところ、この手順は{ $moves }かかる。
-peg-holds = { $peg }には{ -disk }{ $numbers }がある
+peg-holds = { $peg }には{ -disk-ja }{ $numbers }がある
 peg-empty = { $peg }には何もない
 steps-shown = { $numbers }手目を示す。
 park = { $disks }を{ $peg }へ退避
@@ -95,9 +94,9 @@ with-detail = { $text }（{ $detail }）
 start = 初期状態
 step = { $step }手目
 step-route = { $step }手目：{ $route }
-fill-in = 空欄の図に{ -disks }をかき入れよ。
+fill-in = 空欄の図に{ -disk-ja }をかき入れよ。
 storyboard-alt = ハノイの塔の手順を{ $count }コマで示した図。
-step-alt = { $step }手目は{ -disk }{ $disk }を{ $from }から{ $to }へ移す。
+step-alt = { $step }手目は{ -disk-ja }{ $disk }を{ $from }から{ $to }へ移す。
 step-blank = { $step }手目の図は空欄である。
 last-board = { $step }手目では、{ $board }。
 
@@ -113,12 +112,12 @@ time-lapse = 途中の手は等間隔に省いている。
 ## Phases
 
 split-line = 上に{ $upper }、下に{ $lower }
-the-largest = 最大の{ -disk }
+the-largest = 最大の{ -disk-ja }
 so-many = { $formula } = { $count }枚
 start-title = 初期状態：𝑛 = { $count }枚
 park-title = ① 上の{ $count }枚を{ $peg }へ退避
 rest-title = ② 残りの{ $count }枚を{ $peg }へ移動
-largest-title = ② 最大の{ -disk }を{ $peg }へ移動
+largest-title = ② 最大の{ -disk-ja }を{ $peg }へ移動
 finish-title = ③ 退避した{ $count }枚を{ $peg }へ移動
 in-all = 合計{ $count }手
 worse-split = 𝑘 = { $k }では全体で{ $moves }、最良の分け方では{ $best }かかる。
@@ -137,15 +136,15 @@ tree-alt = { $calls }からなる{ $levels }の木。
 
 graph-caption = { $pegs }、{ $disks }の全{ $states }通りの状態と、それらを結ぶ{ $edges }本の辺。経路を1つ強調している。
 graph-caption-bare = { $pegs }、{ $disks }の全{ $states }通りの状態と、それらを結ぶ{ $edges }本の辺。
-graph-key = 各状態は、{ -disk }{ $largest }から{ -disk }1までがある{ -peg }を順に並べたもの。
+graph-key = 各状態は、{ -disk-ja }{ $largest }から{ -disk-ja }1までがある{ -peg-ja }を順に並べたもの。
 graph-solution = 解 { $route }：{ $moves }
 graph-list = 手順の経路：{ $moves }
 graph-triangle = グラフはシェルピンスキーの三角形の形をしており、最短の解はその一辺に沿う。
-graph-copies = グラフは、{ -disk }が1枚少ない場合のグラフを{ $count }個つないだものである。
+graph-copies = グラフは、{ -disk-ja }が1枚少ない場合のグラフを{ $count }個つないだものである。
 
 ## Pascal’s triangle
 
-pascal-key = 各数は、その本数の{ -pegs }で、同じ手数を増やす{ -disks }が何枚続くかを表す。
+pascal-key = 各数は、その本数の{ -peg-ja }で、同じ手数を増やす{ -disk-ja }が何枚続くかを表す。
 pascal-disks = { $pegs }、{ $disks }の内訳：{ $sum }
 part-of = （{ $whole }枚中{ $part }枚）
 pascal-caption = 手数の増分が等しい区間の長さはパスカルの三角形をなす。強調した斜めの列に沿って足すと、{ $pegs }、{ $disks }では{ $moves }となる。
@@ -171,19 +170,19 @@ two-charts = 2つの折れ線グラフ。
 composed-alt = { $count }個の部分からなる図。
 moves-log = 手数（対数目盛）
 moves-log-timed = 手数（対数目盛）、時間は{ $rate }の場合
-growth-caption = { -disks }の枚数（{ $first }～{ $last }枚）と手数の関係。縦軸は対数目盛。
+growth-caption = { -disk-ja }の枚数（{ $first }～{ $last }枚）と手数の関係。縦軸は対数目盛。
 growth-end = { $disks }の場合、{ $results }。
 growth-times = { $rate }では、{ $results }。
 time-on = { $pegs }で{ $time }
-growth-straight = { -disk }が1枚増えるごとに手数がほぼ2倍になるため、{ -peg }3本の線はほぼ直線である。
-growth-bends = { -pegs }が4本以上では、曲線はしだいに緩やかになる。
+growth-straight = { -disk-ja }が1枚増えるごとに手数がほぼ2倍になるため、{ -peg-ja }3本の線はほぼ直線である。
+growth-bends = { -peg-ja }が4本以上では、曲線はしだいに緩やかになる。
 split-axis = 先に退避させる枚数 𝑘
 splits-caption = 先に退避させる枚数 𝑘 と総手数の関係。
 splits-least = { $pegs }、{ $disks }：𝑘 = { $k }のとき最小で{ $moves }
 splits-best-known = { $pegs }、{ $disks }：𝑘 = { $k }のとき既知の最良で{ $moves }
 splits-alt = { $pegs }では、𝑘 = { $first }のとき{ $first_total }手、𝑘 = { $last }のとき{ $last_total }手である。
-differences-axis = { -disk }1枚あたりの手数の増分（対数目盛）
-differences-caption = { $first }枚目から{ $last }枚目までの各{ -disk }が増やす手数。2の累乗の階段になる。
+differences-axis = { -disk-ja }1枚あたりの手数の増分（対数目盛）
+differences-caption = { $first }枚目から{ $last }枚目までの各{ -disk-ja }が増やす手数。2の累乗の階段になる。
 differences-alt = { $pegs }では、最初の段の幅は順に{ $widths }で、{ $disk }枚目は{ $added }手を増やす。
 perimeter-axis = 周長（最初の三角形を1とする）
 perimeter-log-axis = 周長（対数目盛、最初を1とする）
@@ -207,9 +206,9 @@ perimeter-title = 周長
 area-title = 面積
 decimal-title = { $measure }（概数）
 counts-table = { $pegs }、{ $disks }の場合の手数。
-counts-saved = 削減率は{ -peg }3本の場合に対する値である。
-splits-table = { $pegs }、{ $disks }の場合の、先に退避させる最良の枚数 𝑘 のすべてと、最大の{ -disk }を動かすときの山の分け方。
-differences-table = { $pegs }、{ $disks }の場合の、各{ -disk }が増やす手数と、増分が等しい区間。
+counts-saved = 削減率は{ -peg-ja }3本の場合に対する値である。
+splits-table = { $pegs }、{ $disks }の場合の、先に退避させる最良の枚数 𝑘 のすべてと、最大の{ -disk-ja }を動かすときの山の分け方。
+differences-table = { $pegs }、{ $disks }の場合の、各{ -disk-ja }が増やす手数と、増分が等しい区間。
 times-table = { $pegs }、{ $disks }を{ $rate }で動かした場合の所要時間。
 koch-table = 第{ $numbers }段階のコッホ雪片の辺の数、周長、面積。
 
@@ -249,15 +248,15 @@ page-copy = 手順をコピー
 page-copied = 手順をコピーしました。内容は下のとおりです。
 page-copy-by-hand = 下の文字を選択してコピーしてください。
 page-my-moves = 自分の手順
-page-help = 塔を{ $goal }へ移しましょう。{ -disk }をドラッグするか、{ -peg }を2本タップします。数字キー、または矢印キーとEnterキーも使えます。
+page-help = 塔を{ $goal }へ移しましょう。{ -disk-ja }をドラッグするか、{ -peg-ja }を2本タップします。数字キー、または矢印キーとEnterキーも使えます。
 page-score = 現在{ $made }手・最小{ $best }手
 page-score-best-known = 現在{ $made }手・既知の最良{ $best }手
-page-lifted = { $peg }から{ -disk }{ $disk }を持ち上げました。置く{ -peg }を選んでください。
-page-put-back = { -disk }{ $disk }を{ $peg }に戻しました。
+page-lifted = { $peg }から{ -disk-ja }{ $disk }を持ち上げました。置く{ -peg-ja }を選んでください。
+page-put-back = { -disk-ja }{ $disk }を{ $peg }に戻しました。
 page-refused = その手は指せません（{ $reason }）。
 page-won = { $moves }で完成！最小の手数です。
 page-won-best-known = { $moves }で完成！既知の最良と同じ手数です。
 page-won-slowly = { $moves }で完成しました。{ $best }でも解けます。
 page-calculator = 何手かかる？
-page-range = 整数を入力してください（{ -pegs }は{ $pegs }本、{ -disks }は{ $disks }枚まで）。
-page-too-few-pegs = { -peg }2本で動かせる{ -disk }は1枚まで、1本では動かせません。
+page-range = 整数を入力してください（{ -peg-ja }は{ $pegs }本、{ -disk-ja }は{ $disks }枚まで）。
+page-too-few-pegs = { -peg-ja }2本で動かせる{ -disk-ja }は1枚まで、1本では動かせません。

@@ -6,10 +6,9 @@
 
 ## Terms
 
--disk = 圆盘
--disks = 圆盘
--peg = 柱子
--pegs = 柱子
+# Their names are this language's own, so that a style's English terms do not reach it.
+-disk-zh = 圆盘
+-peg-zh = 柱子
 -nbsp = { "\u00A0" }
 
 ## The language and its numbers
@@ -35,13 +34,13 @@ clause-gap = ；
 percent = { $number }%
 letter = ({ $letter })
 lettered = { $letter } { $text }
-disk-count = { $count } 个{ -disk }
-peg-count = { $count } 根{ -peg }
+disk-count = { $count } 个{ -disk-zh }
+peg-count = { $count } 根{ -peg-zh }
 move-count = { $count } 步
 one-disk = { $disk } 号盘
 some-disks = { $first }–{ $last } 号盘
 moves-on = { $pegs }需 { $moves }
-disks-title = { -disk }数
+disks-title = { -disk-zh }数
 pegs-title = 柱数
 moves-title = 步数
 level-title = 级数
@@ -68,15 +67,15 @@ large-number = { $power ->
 ## Runs
 
 proved = 已证明这是最少步数。
-best-known = 五根及以上{ -peg }的步数是已知最好的结果，尚未证明为最少。
+best-known = 五根及以上{ -peg-zh }的步数是已知最好的结果，尚未证明为最少。
 solver-run = 用 { $pegs }把 { $disks }从 { $from } 移到 { $to }，共需 { $moves }。
 split-run = 先暂存 { $parked }时，用 { $pegs }把 { $disks }从 { $from } 移到 { $to }，共需 { $moves }。
 listed-run = 一份 { $pegs }、{ $disks }的移动记录，共走了 { $moves }。
 listed-puzzle = 一份 { $pegs }、{ $disks }的移动记录。
-move-line = 将{ -disk } { $disk } 从 { $from } 移到 { $to }
+move-line = 将{ -disk-zh } { $disk } 从 { $from } 移到 { $to }
 illegal-move = 第 { $step } 步违规：{ $reason }。
 onto-smaller = { $disk } 号盘压在了 { $peg } 柱较小的 { $smaller } 号盘上
-empty-peg = { $peg } 柱上没有{ -disk }
+empty-peg = { $peg } 柱上没有{ -disk-zh }
 not-on-top = { $peg } 柱最上面是 { $top } 号盘，不是 { $stated } 号盘
 same-peg = 起点和终点都是 { $peg } 柱
 wasted-move = 第 { $step } 步是多余的：它没有让整座塔更接近 { $goal } 柱。
@@ -95,7 +94,7 @@ with-detail = { $text }（{ $detail }）
 start = 初始
 step = 第 { $step } 步
 step-route = 第 { $step } 步：{ $route }
-fill-in = 请在空白的图中画出{ -disk }。
+fill-in = 请在空白的图中画出{ -disk-zh }。
 storyboard-alt = 汉诺塔分步图，共 { $count } 格。
 step-alt = 第 { $step } 步把 { $disk } 号盘从 { $from } 移到 { $to }。
 step-blank = 第 { $step } 步留空。
@@ -113,13 +112,13 @@ time-lapse = 动画均匀地跳过了部分步骤。
 ## Phases
 
 split-line = 上面 { $upper }，下面 { $lower }
-the-largest = 最大的{ -disk }
+the-largest = 最大的{ -disk-zh }
 so-many = { $formula } = { $count } 个
-start-title = 初始：𝑛 = { $count } 个{ -disk }
-park-title = ① 把上面 { $count } 个{ -disk }暂存到 { $peg }
-rest-title = ② 把其余 { $count } 个{ -disk }移到 { $peg }
-largest-title = ② 把最大的{ -disk }移到 { $peg }
-finish-title = ③ 把暂存的 { $count } 个{ -disk }移到 { $peg }
+start-title = 初始：𝑛 = { $count } 个{ -disk-zh }
+park-title = ① 把上面 { $count } 个{ -disk-zh }暂存到 { $peg }
+rest-title = ② 把其余 { $count } 个{ -disk-zh }移到 { $peg }
+largest-title = ② 把最大的{ -disk-zh }移到 { $peg }
+finish-title = ③ 把暂存的 { $count } 个{ -disk-zh }移到 { $peg }
 in-all = 共 { $count } 步
 worse-split = 𝑘 = { $k } 时共需 { $moves }；最佳分法只需 { $best }。
 phases-alt = 四幅汉诺塔图：初始状态，以及三个阶段各自结束时的状态。
@@ -137,15 +136,15 @@ tree-alt = 一棵有 { $calls }、共 { $levels }的树。
 
 graph-caption = { $pegs }、{ $disks }的全部 { $states } 种状态和连接它们的 { $edges } 条边，并标出了一条路径。
 graph-caption-bare = { $pegs }、{ $disks }的全部 { $states } 种状态和连接它们的 { $edges } 条边。
-graph-key = 每个状态依次写出 { $largest } 号盘到 1 号盘所在的{ -peg }。
+graph-key = 每个状态依次写出 { $largest } 号盘到 1 号盘所在的{ -peg-zh }。
 graph-solution = 解法 { $route }：{ $moves }
 graph-list = 记录中的走法：{ $moves }
 graph-triangle = 整个图呈谢尔宾斯基三角形，最短的解法沿着它的一条边。
-graph-copies = 整个图由 { $count } 个少一个{ -disk }时的图连接而成。
+graph-copies = 整个图由 { $count } 个少一个{ -disk-zh }时的图连接而成。
 
 ## Pascal’s triangle
 
-pascal-key = 每个数表示：在这么多根{ -peg }上，连续有几个{ -disk }各增加这么多步。
+pascal-key = 每个数表示：在这么多根{ -peg-zh }上，连续有几个{ -disk-zh }各增加这么多步。
 pascal-disks = { $pegs }上的 { $disks }，分段为 { $sum }
 part-of = （{ $whole } 个中的 { $part } 个）
 pascal-caption = 步数增量相同的各段，长度构成杨辉三角。沿标出的斜线求和，可知 { $pegs }上的 { $disks }需 { $moves }。
@@ -171,20 +170,20 @@ two-charts = 两幅折线图。
 composed-alt = 由 { $count } 部分组成的图。
 moves-log = 步数（对数刻度）
 moves-log-timed = 步数（对数刻度）；时间按{ $rate }计
-growth-caption = 步数随{ -disk }数（{ $first }–{ $last }）的变化，纵轴为对数刻度。
+growth-caption = 步数随{ -disk-zh }数（{ $first }–{ $last }）的变化，纵轴为对数刻度。
 growth-end = { $disks }时，{ $results }。
 growth-times = 按{ $rate }计，{ $results }。
 time-on = { $pegs }需 { $time }
-growth-straight = 三根{ -peg }的曲线接近直线，因为每加一个{ -disk }，步数约增加一倍。
-growth-bends = 多于三根{ -peg }时，曲线越来越平缓。
-split-axis = 先暂存的{ -disk }数 𝑘
-splits-caption = 总步数随先暂存的{ -disk }数 𝑘 的变化。
+growth-straight = 三根{ -peg-zh }的曲线接近直线，因为每加一个{ -disk-zh }，步数约增加一倍。
+growth-bends = 多于三根{ -peg-zh }时，曲线越来越平缓。
+split-axis = 先暂存的{ -disk-zh }数 𝑘
+splits-caption = 总步数随先暂存的{ -disk-zh }数 𝑘 的变化。
 splits-least = { $pegs }、{ $disks }：𝑘 = { $k } 时最少，为 { $moves }
 splits-best-known = { $pegs }、{ $disks }：𝑘 = { $k } 时为已知最好的 { $moves }
 splits-alt = 用 { $pegs }时，𝑘 = { $first } 需 { $first_total } 步，𝑘 = { $last } 需 { $last_total } 步。
-differences-axis = 每加一个{ -disk }增加的步数（对数刻度）
-differences-caption = 第 { $first } 至 { $last } 个{ -disk }各自增加的步数，都是 2 的幂，形如阶梯。
-differences-alt = 用 { $pegs }时，最前面各级台阶的宽度为 { $widths }，第 { $disk } 个{ -disk }增加 { $added } 步。
+differences-axis = 每加一个{ -disk-zh }增加的步数（对数刻度）
+differences-caption = 第 { $first } 至 { $last } 个{ -disk-zh }各自增加的步数，都是 2 的幂，形如阶梯。
+differences-alt = 用 { $pegs }时，最前面各级台阶的宽度为 { $widths }，第 { $disk } 个{ -disk-zh }增加 { $added } 步。
 perimeter-axis = 周长（最初的三角形为 1）
 perimeter-log-axis = 周长（对数刻度，最初为 1）
 area-axis = 面积（最初的三角形为 1）
@@ -207,16 +206,16 @@ perimeter-title = 周长
 area-title = 面积
 decimal-title = { $measure }（近似）
 counts-table = { $pegs }上 { $disks }所需的步数。
-counts-saved = 节省的比例相对于三根{ -peg }而言。
-splits-table = { $pegs }上 { $disks }时，先暂存的{ -disk }数 𝑘 的全部最佳取值，以及移动最大{ -disk }时其余{ -disk }的分堆。
-differences-table = { $pegs }上 { $disks }时，每个{ -disk }增加的步数及其所在的段。
+counts-saved = 节省的比例相对于三根{ -peg-zh }而言。
+splits-table = { $pegs }上 { $disks }时，先暂存的{ -disk-zh }数 𝑘 的全部最佳取值，以及移动最大{ -disk-zh }时其余{ -disk-zh }的分堆。
+differences-table = { $pegs }上 { $disks }时，每个{ -disk-zh }增加的步数及其所在的段。
 times-table = 按{ $rate }计，{ $pegs }上 { $disks }所需的时间。
 koch-table = 第 { $numbers } 级科赫雪花的边数、周长和面积。
 
 ## Explaining a count
 
 explain-count = { $pegs }上的 { $disks }：{ $moves }
-explain-sum = 分段求和（{ -disk }数 × 各自的步数）：{ $sum }
+explain-sum = 分段求和（{ -disk-zh }数 × 各自的步数）：{ $sum }
 explain-splits = 最佳分法：𝑘 = { $k }；一组最佳分堆为 { $tuple }
 explain-time = 按{ $rate }计，用时 { $time }
 explain-universes = （宇宙年龄的 { $ages } 倍）
@@ -249,15 +248,15 @@ page-copy = 复制我的走法
 page-copied = 已复制你的走法，内容见下方。
 page-copy-by-hand = 请选中下方的文字并复制。
 page-my-moves = 我的走法
-page-help = 把整座塔移到 { $goal } 柱。可以拖动{ -disk }、依次点按两根{ -peg }，或使用键盘：数字键，或方向键加回车键。
+page-help = 把整座塔移到 { $goal } 柱。可以拖动{ -disk-zh }、依次点按两根{ -peg-zh }，或使用键盘：数字键，或方向键加回车键。
 page-score = 已走 { $made } 步 · 最少 { $best } 步
 page-score-best-known = 已走 { $made } 步 · 已知最好 { $best } 步
-page-lifted = 已从 { $peg } 柱拿起 { $disk } 号盘，请选择要放到哪根{ -peg }。
+page-lifted = 已从 { $peg } 柱拿起 { $disk } 号盘，请选择要放到哪根{ -peg-zh }。
 page-put-back = { $disk } 号盘已放回 { $peg } 柱。
 page-refused = 不能这样走：{ $reason }。
 page-won = 完成！用了 { $moves }，正是最少步数。
 page-won-best-known = 完成！用了 { $moves }，追平已知最好的结果。
 page-won-slowly = 完成！用了 { $moves }，其实 { $best }就够了。
 page-calculator = 需要多少步？
-page-range = 请输入整数：最多 { $pegs } 根{ -peg }、{ $disks } 个{ -disk }。
-page-too-few-pegs = 两根{ -peg }最多只能移动一个{ -disk }，一根{ -peg }则一个也移不了。
+page-range = 请输入整数：最多 { $pegs } 根{ -peg-zh }、{ $disks } 个{ -disk-zh }。
+page-too-few-pegs = 两根{ -peg-zh }最多只能移动一个{ -disk-zh }，一根{ -peg-zh }则一个也移不了。

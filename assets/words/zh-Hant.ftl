@@ -6,10 +6,9 @@
 
 ## Terms
 
--disk = 圓盤
--disks = 圓盤
--peg = 柱子
--pegs = 柱子
+# Their names are this language's own, so that a style's English terms do not reach it.
+-disk-zh = 圓盤
+-peg-zh = 柱子
 -nbsp = { "\u00A0" }
 
 ## The language and its numbers
@@ -35,13 +34,13 @@ clause-gap = ；
 percent = { $number }%
 letter = ({ $letter })
 lettered = { $letter } { $text }
-disk-count = { $count } 個{ -disk }
-peg-count = { $count } 根{ -peg }
+disk-count = { $count } 個{ -disk-zh }
+peg-count = { $count } 根{ -peg-zh }
 move-count = { $count } 步
 one-disk = { $disk } 號盤
 some-disks = { $first }–{ $last } 號盤
 moves-on = { $pegs }需 { $moves }
-disks-title = { -disk }數
+disks-title = { -disk-zh }數
 pegs-title = 柱數
 moves-title = 步數
 level-title = 階數
@@ -68,15 +67,15 @@ large-number = { $power ->
 ## Runs
 
 proved = 已證明這是最少步數。
-best-known = 五根以上{ -peg }的步數是已知最佳的結果，尚未證明為最少。
+best-known = 五根以上{ -peg-zh }的步數是已知最佳的結果，尚未證明為最少。
 solver-run = 用 { $pegs }把 { $disks }從 { $from } 移到 { $to }，共需 { $moves }。
 split-run = 先暫存 { $parked }時，用 { $pegs }把 { $disks }從 { $from } 移到 { $to }，共需 { $moves }。
 listed-run = 一份 { $pegs }、{ $disks }的移動紀錄，共走了 { $moves }。
 listed-puzzle = 一份 { $pegs }、{ $disks }的移動紀錄。
-move-line = 將{ -disk } { $disk } 從 { $from } 移到 { $to }
+move-line = 將{ -disk-zh } { $disk } 從 { $from } 移到 { $to }
 illegal-move = 第 { $step } 步違規：{ $reason }。
 onto-smaller = { $disk } 號盤壓在 { $peg } 柱較小的 { $smaller } 號盤上
-empty-peg = { $peg } 柱上沒有{ -disk }
+empty-peg = { $peg } 柱上沒有{ -disk-zh }
 not-on-top = { $peg } 柱最上面是 { $top } 號盤，不是 { $stated } 號盤
 same-peg = 起點和終點都是 { $peg } 柱
 wasted-move = 第 { $step } 步是多餘的：它沒有讓整座塔更接近 { $goal } 柱。
@@ -95,7 +94,7 @@ with-detail = { $text }（{ $detail }）
 start = 初始
 step = 第 { $step } 步
 step-route = 第 { $step } 步：{ $route }
-fill-in = 請在空白的圖中畫出{ -disk }。
+fill-in = 請在空白的圖中畫出{ -disk-zh }。
 storyboard-alt = 河內塔分步圖，共 { $count } 格。
 step-alt = 第 { $step } 步把 { $disk } 號盤從 { $from } 移到 { $to }。
 step-blank = 第 { $step } 步留空。
@@ -113,13 +112,13 @@ time-lapse = 動畫均勻地略過了部分步驟。
 ## Phases
 
 split-line = 上面 { $upper }，下面 { $lower }
-the-largest = 最大的{ -disk }
+the-largest = 最大的{ -disk-zh }
 so-many = { $formula } = { $count } 個
-start-title = 初始：𝑛 = { $count } 個{ -disk }
-park-title = ① 把上面 { $count } 個{ -disk }暫存到 { $peg }
-rest-title = ② 把其餘 { $count } 個{ -disk }移到 { $peg }
-largest-title = ② 把最大的{ -disk }移到 { $peg }
-finish-title = ③ 把暫存的 { $count } 個{ -disk }移到 { $peg }
+start-title = 初始：𝑛 = { $count } 個{ -disk-zh }
+park-title = ① 把上面 { $count } 個{ -disk-zh }暫存到 { $peg }
+rest-title = ② 把其餘 { $count } 個{ -disk-zh }移到 { $peg }
+largest-title = ② 把最大的{ -disk-zh }移到 { $peg }
+finish-title = ③ 把暫存的 { $count } 個{ -disk-zh }移到 { $peg }
 in-all = 共 { $count } 步
 worse-split = 𝑘 = { $k } 時共需 { $moves }；最佳分法只需 { $best }。
 phases-alt = 四幅河內塔圖：初始狀態，以及三個階段各自結束時的狀態。
@@ -137,15 +136,15 @@ tree-alt = 一棵有 { $calls }、共 { $levels }的樹。
 
 graph-caption = { $pegs }、{ $disks }的全部 { $states } 種狀態和連接它們的 { $edges } 條邊，並標出了一條路徑。
 graph-caption-bare = { $pegs }、{ $disks }的全部 { $states } 種狀態和連接它們的 { $edges } 條邊。
-graph-key = 每個狀態依序寫出 { $largest } 號盤到 1 號盤所在的{ -peg }。
+graph-key = 每個狀態依序寫出 { $largest } 號盤到 1 號盤所在的{ -peg-zh }。
 graph-solution = 解法 { $route }：{ $moves }
 graph-list = 紀錄中的走法：{ $moves }
 graph-triangle = 整個圖呈謝爾賓斯基三角形，最短的解法沿著它的一條邊。
-graph-copies = 整個圖由 { $count } 個少一個{ -disk }時的圖連接而成。
+graph-copies = 整個圖由 { $count } 個少一個{ -disk-zh }時的圖連接而成。
 
 ## Pascal’s triangle
 
-pascal-key = 每個數表示：在這麼多根{ -peg }上，連續有幾個{ -disk }各增加這麼多步。
+pascal-key = 每個數表示：在這麼多根{ -peg-zh }上，連續有幾個{ -disk-zh }各增加這麼多步。
 pascal-disks = { $pegs }上的 { $disks }，分段為 { $sum }
 part-of = （{ $whole } 個中的 { $part } 個）
 pascal-caption = 步數增量相同的各段，長度構成巴斯卡三角形。沿標出的斜線求和，可知 { $pegs }上的 { $disks }需 { $moves }。
@@ -171,20 +170,20 @@ two-charts = 兩幅折線圖。
 composed-alt = 由 { $count } 部分組成的圖。
 moves-log = 步數（對數刻度）
 moves-log-timed = 步數（對數刻度）；時間以{ $rate }計
-growth-caption = 步數隨{ -disk }數（{ $first }–{ $last }）的變化，縱軸為對數刻度。
+growth-caption = 步數隨{ -disk-zh }數（{ $first }–{ $last }）的變化，縱軸為對數刻度。
 growth-end = { $disks }時，{ $results }。
 growth-times = 以{ $rate }計，{ $results }。
 time-on = { $pegs }需 { $time }
-growth-straight = 三根{ -peg }的曲線接近直線，因為每加一個{ -disk }，步數約增加一倍。
-growth-bends = 多於三根{ -peg }時，曲線越來越平緩。
-split-axis = 先暫存的{ -disk }數 𝑘
-splits-caption = 總步數隨先暫存的{ -disk }數 𝑘 的變化。
+growth-straight = 三根{ -peg-zh }的曲線接近直線，因為每加一個{ -disk-zh }，步數約增加一倍。
+growth-bends = 多於三根{ -peg-zh }時，曲線越來越平緩。
+split-axis = 先暫存的{ -disk-zh }數 𝑘
+splits-caption = 總步數隨先暫存的{ -disk-zh }數 𝑘 的變化。
 splits-least = { $pegs }、{ $disks }：𝑘 = { $k } 時最少，為 { $moves }
 splits-best-known = { $pegs }、{ $disks }：𝑘 = { $k } 時為已知最佳的 { $moves }
 splits-alt = 用 { $pegs }時，𝑘 = { $first } 需 { $first_total } 步，𝑘 = { $last } 需 { $last_total } 步。
-differences-axis = 每加一個{ -disk }增加的步數（對數刻度）
-differences-caption = 第 { $first } 至 { $last } 個{ -disk }各自增加的步數，都是 2 的次方，形如階梯。
-differences-alt = 用 { $pegs }時，最前面各級階梯的寬度為 { $widths }，第 { $disk } 個{ -disk }增加 { $added } 步。
+differences-axis = 每加一個{ -disk-zh }增加的步數（對數刻度）
+differences-caption = 第 { $first } 至 { $last } 個{ -disk-zh }各自增加的步數，都是 2 的次方，形如階梯。
+differences-alt = 用 { $pegs }時，最前面各級階梯的寬度為 { $widths }，第 { $disk } 個{ -disk-zh }增加 { $added } 步。
 perimeter-axis = 周長（最初的三角形為 1）
 perimeter-log-axis = 周長（對數刻度，最初為 1）
 area-axis = 面積（最初的三角形為 1）
@@ -207,16 +206,16 @@ perimeter-title = 周長
 area-title = 面積
 decimal-title = { $measure }（近似）
 counts-table = { $pegs }上 { $disks }所需的步數。
-counts-saved = 節省的比例是相對於三根{ -peg }而言。
-splits-table = { $pegs }上 { $disks }時，先暫存的{ -disk }數 𝑘 的全部最佳值，以及移動最大{ -disk }時其餘{ -disk }的分堆。
-differences-table = { $pegs }上 { $disks }時，每個{ -disk }增加的步數及其所在的段。
+counts-saved = 節省的比例是相對於三根{ -peg-zh }而言。
+splits-table = { $pegs }上 { $disks }時，先暫存的{ -disk-zh }數 𝑘 的全部最佳值，以及移動最大{ -disk-zh }時其餘{ -disk-zh }的分堆。
+differences-table = { $pegs }上 { $disks }時，每個{ -disk-zh }增加的步數及其所在的段。
 times-table = 以{ $rate }計，{ $pegs }上 { $disks }所需的時間。
 koch-table = 第 { $numbers } 階科赫雪花的邊數、周長和面積。
 
 ## Explaining a count
 
 explain-count = { $pegs }上的 { $disks }：{ $moves }
-explain-sum = 分段求和（{ -disk }數 × 各自的步數）：{ $sum }
+explain-sum = 分段求和（{ -disk-zh }數 × 各自的步數）：{ $sum }
 explain-splits = 最佳分法：𝑘 = { $k }；一組最佳分堆為 { $tuple }
 explain-time = 以{ $rate }計，需時 { $time }
 explain-universes = （宇宙年齡的 { $ages } 倍）
@@ -249,15 +248,15 @@ page-copy = 複製我的走法
 page-copied = 已複製你的走法，內容見下方。
 page-copy-by-hand = 請選取下方的文字並複製。
 page-my-moves = 我的走法
-page-help = 把整座塔移到 { $goal } 柱。可以拖曳{ -disk }、依序點按兩根{ -peg }，或使用鍵盤：數字鍵，或方向鍵加確認鍵。
+page-help = 把整座塔移到 { $goal } 柱。可以拖曳{ -disk-zh }、依序點按兩根{ -peg-zh }，或使用鍵盤：數字鍵，或方向鍵加確認鍵。
 page-score = 已走 { $made } 步 · 最少 { $best } 步
 page-score-best-known = 已走 { $made } 步 · 已知最佳 { $best } 步
-page-lifted = 已從 { $peg } 柱拿起 { $disk } 號盤，請選擇要放到哪根{ -peg }。
+page-lifted = 已從 { $peg } 柱拿起 { $disk } 號盤，請選擇要放到哪根{ -peg-zh }。
 page-put-back = { $disk } 號盤已放回 { $peg } 柱。
 page-refused = 不能這樣走：{ $reason }。
 page-won = 完成！用了 { $moves }，正是最少步數。
 page-won-best-known = 完成！用了 { $moves }，追平已知最佳的結果。
 page-won-slowly = 完成！用了 { $moves }，其實 { $best }就夠了。
 page-calculator = 需要多少步？
-page-range = 請輸入整數：最多 { $pegs } 根{ -peg }、{ $disks } 個{ -disk }。
-page-too-few-pegs = 兩根{ -peg }最多只能移動一個{ -disk }，一根{ -peg }則一個也移不了。
+page-range = 請輸入整數：最多 { $pegs } 根{ -peg-zh }、{ $disks } 個{ -disk-zh }。
+page-too-few-pegs = 兩根{ -peg-zh }最多只能移動一個{ -disk-zh }，一根{ -peg-zh }則一個也移不了。

@@ -141,7 +141,7 @@ impl FromStr for Paint {
     type Err = Error;
 
     fn from_str(typed: &str) -> Result<Self> {
-        let text = typed.trim();
+        let text = &typed.split_whitespace().collect::<Vec<_>>().join(" ");
         let tinted = text.strip_suffix('%').and_then(|rest| {
             let rest = rest.trim_end();
             let (color, percent) = rest.split_at(rest.rfind([' ', ')'])? + 1);

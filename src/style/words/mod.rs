@@ -175,12 +175,18 @@ mod tests {
     use super::*;
     use crate::scene::{Color, Fonts, OwnFonts, TextStyle, Typeface};
 
-    /// Each entry's name, and its variables other than the one for plurals.
+    /// Each entry's name, and its variables other than the one for plurals. Terms for things are a language's own.
     fn outline(words: &Words) -> Vec<(String, BTreeSet<String>)> {
         let variables = |entry: &entries::Entry<'_>| {
             entry.variables().filter(|&name| name != PLURAL).map(String::from).collect()
         };
-        entries(&words.0.resource).iter().map(|entry| (entry.name.clone(), variables(entry))).collect()
+        let is_shared =
+            |entry: &&entries::Entry<'_>| !["-disk", "-peg"].iter().any(|term| entry.name.starts_with(term));
+        entries(&words.0.resource)
+            .iter()
+            .filter(is_shared)
+            .map(|entry| (entry.name.clone(), variables(entry)))
+            .collect()
     }
 
     fn code(folder: &Path) -> String {

@@ -11,6 +11,7 @@ use super::entries::{Entry, entries, line_at};
 use super::{Bundle, Catalogue, PLURAL, POWER, Words, bundle, fill};
 use crate::error::{Arg, Error, Result, Warning, likeliest, refuse, warning};
 use crate::limits;
+use crate::style::Language;
 
 /// The parser calls itself for each open bracket.
 const DEEPEST: usize = 50;
@@ -31,7 +32,7 @@ impl OwnWords {
     }
 
     fn parse(&self) -> Result<Arc<FluentResource>> {
-        let text = self.text.trim_start_matches('\u{feff}');
+        let text = &self.text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
         limits::WORDS_BYTES.check(text.len())?;
         let mut depth = 0usize;
         for (line, number) in text.lines().zip(1..) {
@@ -75,7 +76,7 @@ impl Words {
     /// These words under an author's own, with a warning for each name that has no use.
     pub fn with_own(&self, file: &OwnWords) -> Result<(Self, Vec<Warning>)> {
         let layers = [self.0.resource.clone(), file.parse()?];
-        let (known, own) = (entries(&Self::english().0.resource), entries(&layers[1]));
+        let (known, own) = (entries(&layers[0]), entries(&layers[1]));
         let conventions = Conventions::read(&layers).map_err(|Unusable { term, wanted }| {
             let line =
                 own.iter().rfind(|entry| entry.name == format!("-{term}")).map_or(1, |entry| entry.line);
@@ -97,13 +98,20 @@ impl Words {
                 Some(model) => {
                     check(entry, model, &bundle, &conventions).map_err(|error| file.at(entry.line, error))?
                 }
-                None if used.contains(entry.name.as_str()) => {}
+                None if used.contains(entry.name.as_str()) || is_of_some_language(&entry.name) => {}
                 None => warnings.push(unknown(&place, &entry.name, &known)),
             }
         }
         let catalogue = Catalogue { base: self.0.base, resource: layers[0].clone(), bundle, conventions };
         Ok((Self(Arc::new(catalogue)), warnings))
     }
+}
+
+/// One file may have the terms of several languages, each of which takes its own.
+fn is_of_some_language(name: &str) -> bool {
+    Language::ALL
+        .into_iter()
+        .any(|language| entries(&Words::of(language).0.resource).iter().any(|entry| entry.name == name))
 }
 
 fn unknown(place: &str, name: &str, known: &[Entry]) -> Warning {
