@@ -18,6 +18,8 @@ pub const STILLS: [&str; 10] = [
     "chart koch",
 ];
 
+pub const LANGUAGES: [&str; 5] = ["en", "es", "ja", "zh-Hans", "zh-Hant"];
+
 fn takes(command: Command, option: &str) -> bool {
     command.flags().any(|flag| flag.name == option)
 }
@@ -41,9 +43,8 @@ fn no_text_overlaps_is_clipped_or_is_too_small() {
         for (disks, pegs) in
             [1usize, 3, 8, 20, 64].into_iter().flat_map(|disks| [3, 4, 6].map(|pegs| (disks, pegs)))
         {
-            for (width, lang) in ["70mm", "120mm", "190mm"]
-                .into_iter()
-                .flat_map(|width| ["en", "zh-Hans", "zh-Hant"].map(|lang| (width, lang)))
+            for (width, lang) in
+                ["70mm", "120mm", "190mm"].into_iter().flat_map(|width| LANGUAGES.map(|lang| (width, lang)))
             {
                 let last = hanoifig::count(pegs, disks).unwrap().to_u128().unwrap();
                 let mut options = vec![
@@ -57,6 +58,7 @@ fn no_text_overlaps_is_clipped_or_is_too_small() {
                     ("levels", format!("0..{}", disks.min(5))),
                     ("measures", "true".into()),
                 ]);
+                options.extend((pegs == 4).then(|| ("typeface", "serif".into())));
                 options.extend((pegs == 6).then(|| {
                     ("title", "A title that is long enough to wrap on a narrow page, 汉诺塔".into())
                 }));
@@ -106,13 +108,18 @@ fn text_that_is_too_small_gets_a_warning_with_a_way_on() {
 }
 
 fn random_options(random: &mut fastrand::Rng) -> Vec<(&'static str, String)> {
-    let choices: [(&str, &[&str]); 19] = [
+    let choices: [(&str, &[&str]); 24] = [
         ("pegs", &["2", "3", "3", "4", "4", "5", "12", "3,4"]),
         ("disks", &["0", "1", "2", "3", "5", "13", "17", "64", "128"]),
         ("width", &["64", "200", "333", "30mm", "55mm", "3in"]),
         ("height", &["64", "150", "401", "20mm", "90mm"]),
-        ("theme", &["light", "dark", "print"]),
-        ("lang", &["en", "zh-Hans", "zh-Hant"]),
+        ("theme", &["light", "dark", "print", "duotone"]),
+        ("accent", &["#c03", "cmyk(0 0 0 0)", "spot(A (b), 9 9 9 9)"]),
+        ("typeface", &["serif"]),
+        ("hide", &["all", "names", "headings,arrows", "notes,counter"]),
+        ("letters", &["true"]),
+        ("heading", &["", "A heading of several words"]),
+        ("lang", &LANGUAGES),
         (
             "title",
             &[
@@ -135,7 +142,7 @@ fn random_options(random: &mut fastrand::Rng) -> Vec<(&'static str, String)> {
         ("to", &["B"]),
         ("rate", &["0.001", "1e9"]),
     ];
-    let rare = |name: &str| ["split", "peg-names", "to", "font-size", "height"].contains(&name);
+    let rare = |name: &str| ["split", "peg-names", "to", "heading", "font-size", "height"].contains(&name);
     let mut options = vec![
         ("width", "240".to_string()),
         ("steps", random.choice(["0,end", "0..1", "end"]).unwrap().into()),

@@ -2,15 +2,21 @@
 //! which `.ci/run` installs.
 
 mod book;
+mod color;
+mod compose;
 mod films;
 mod layout;
 mod library;
 mod lists;
 mod manual;
 mod numbers;
+mod parts;
 mod readers;
 mod refusals;
 mod released;
 mod stills;
+mod style;
 mod support;
+mod text;
+mod words;
 mod writing;

@@ -18,7 +18,7 @@ fn all_run(commands: &[String]) {
     for name in ["moves.txt", "moves-with-a-mistake.txt", "examples/moves-with-a-mistake.txt"] {
         desk.write(name, &list);
     }
-    desk.write("examples/chapter.toml", fs::read(project("examples/chapter.toml")).unwrap());
+    desk.copy_examples("examples/");
     desk.write("backwards.txt", "1: C <- A\n");
     desk.ok("init");
     for line in commands {

@@ -19,7 +19,12 @@ fn likeness(ours: &RgbImage, theirs: &RgbImage) -> f64 {
 #[ignore = "needs poppler-utils, ghostscript and librsvg2-bin"]
 fn every_vector_format_rasterises_to_the_png() {
     let desk = Desk::new();
-    let looks = ["--lang en", "--lang zh-Hans --theme dark", "--lang zh-Hant --theme print"];
+    let looks = [
+        "--lang en",
+        "--lang zh-Hans --theme dark",
+        "--lang zh-Hant --theme print",
+        "--lang ja --theme duotone --typeface serif",
+    ];
     for (figure, look) in crate::layout::STILLS.iter().zip(looks.iter().cycle()) {
         // A whole number of points and of pixels each way, so that no reader has to round the page.
         let line = format!("{figure} {look} --width 6in --height 6in --title '{AWKWARD_TITLE}'");
@@ -99,11 +104,9 @@ fn chapter(desk: &Desk, lang: &str) -> Vec<String> {
     manifest += &format!(
         "[[figure]]\ncommand = \"koch\"\noutput = \"sub folder/odd_one.pdf\"\ncaption = '{AWKWARD_TITLE} #a $b [c] *d* @e // f'\n"
     );
+    manifest += "[[figure]]\ncommand = \"koch\"\noutput = \"own.pdf\"\ncaption-tex = 'Ratio $\\frac{x}{y}$ \\#1 % a comment'\ncaption-typ = 'Ratio $x/y$ \\#1 // a comment'\n";
     desk.write("figures.toml", manifest);
-    desk.write(
-        "moves-with-a-mistake.txt",
-        std::fs::read(project("examples/moves-with-a-mistake.txt")).unwrap(),
-    );
+    desk.copy_examples("");
     desk.ok("build");
     desk.text("output/figures.tex")
         .lines()
@@ -115,9 +118,10 @@ fn chapter(desk: &Desk, lang: &str) -> Vec<String> {
 fn check_book(desk: &Desk, says: &str) {
     let text = desk.tool("pdftotext", "book.pdf -").replace([' ', '\n', '\u{a0}'], "");
     let awkward = format!("{AWKWARD_TITLE} #a $b [c] *d* @e // f").replace(' ', "");
-    for expected in [says, "18,446,744,073,709,551,615", "376/243", &awkward] {
+    for expected in [says, "18,446,744,073,709,551,615", "376/243", &awkward, "Ratio", "#1"] {
         assert!(text.contains(expected), "no {expected} in {text}");
     }
+    assert!(!text.contains("frac") && !text.contains("x/y") && !text.contains("acomment"), "{text}");
 }
 
 #[test]

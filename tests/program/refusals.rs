@@ -89,6 +89,8 @@ fn no_option_of_any_command_panics_on_a_bad_value() {
             Command::Animate => ("gif", vec![("width", "100".into()), ("disks", "2".into())]),
             Command::Frames => ("pdf", vec![("disks", "2".into())]),
             Command::Play => ("html", vec![]),
+            Command::Style => ("toml", vec![]),
+            Command::Words => ("ftl", vec![]),
             Command::Verify => ("txt", vec![("files", desk.path("list.txt").display().to_string())]),
             _ if command.flags().any(|flag| flag.name == "height") => ("svg", vec![]),
             _ => ("txt", vec![]),

@@ -85,7 +85,10 @@ fn a_worksheet_does_not_give_its_answers_away() {
 fn figures_state_the_solvers_numbers() {
     let desk = Desk::new();
     for (line, expected) in [
-        ("phases -p 4 -n 8", &["k = 4", "3 pegs · 2⁴ − 1 = 15 moves", "4 pegs · 9 moves · 33 in all"][..]),
+        (
+            "phases -p 4 -n 8",
+            &["k = 4 disks", "2⁴ − 1 = 15 moves on 3 pegs", "9 moves on 4 pegs; 33 in all"][..],
+        ),
         (
             "phases -p 4 -n 8 --split 2",
             &["With k = 2 the whole takes 69 moves; a best split takes 33 moves."],

@@ -93,6 +93,31 @@ impl Desk {
         fs::write(self.path(name), bytes).unwrap();
     }
 
+    /// Copies the files that the chapter reads into a folder, which is empty or ends in a slash.
+    pub fn copy_examples(&self, folder: &str) {
+        for name in
+            ["chapter.toml", "moves-with-a-mistake.txt", "styles/two-color.toml", "styles/rods-and-discs.ftl"]
+        {
+            self.write(&format!("{folder}{name}"), fs::read(project("examples").join(name)).unwrap());
+        }
+    }
+
+    /// The caption and the alt text of a command's figure.
+    #[track_caller]
+    pub fn described(&self, line: &str) -> [String; 2] {
+        let ran = self.run(&format!("{line} --describe -q"));
+        assert!(matches!(ran.code, Some(0 | 1)), "{line}: {}", ran.err);
+        ["Caption: ", "Alt text: "]
+            .map(|label| ran.out.lines().find_map(|line| line.strip_prefix(label)).unwrap_or_default().into())
+    }
+
+    /// The bytes of a command's file.
+    #[track_caller]
+    pub fn made(&self, line: &str, extension: &str) -> Vec<u8> {
+        self.ok(&format!("{line} -o made.{extension}"));
+        self.bytes(&format!("made.{extension}"))
+    }
+
     pub fn bytes(&self, name: &str) -> Vec<u8> {
         fs::read(self.path(name)).unwrap_or_else(|cause| panic!("{name}: {cause}"))
     }
