@@ -26,12 +26,12 @@
 ))
 #figures.insert("three-peg-phases", (
   prefix: "fig:",
-  body: () => layout(room => image("three-peg-phases.png", width: calc.min(425.20pt, room.width), alt: "Four Tower of Hanoi boards: the start, and the end of each of three phases. Moving 5 disks from A to C on 3 pegs takes 31 moves. Park disks 1–4 on B (15 moves). Move disk 5 to C (1 move). Bring disks 1–4 back (15 moves).")),
-  caption: [Moving 5 disks from A to C on 3 pegs takes 31 moves\. Park disks 1–4 on B (15 moves)\. Move disk 5 to C (1 move)\. Bring disks 1–4 back (15 moves)\.],
+  body: () => layout(room => image("three-peg-phases.png", width: calc.min(425.20pt, room.width), alt: "Four Tower of Hanoi boards: the start, and the end of each of three phases. Moving 5 disks from A to C on 3 pegs takes 31 moves. Park disks 1–4 on B (15 moves). Move disk 5 to C (1 move). Move disks 1–4 to C (15 moves).")),
+  caption: [Moving 5 disks from A to C on 3 pegs takes 31 moves\. Park disks 1–4 on B (15 moves)\. Move disk 5 to C (1 move)\. Move disks 1–4 to C (15 moves)\.],
 ))
 #figures.insert("call-tree", (
   prefix: "fig:",
-  body: () => layout(room => image("call-tree.pdf", width: calc.min(425.20pt, room.width), alt: "A tree of 22 calls on 4 levels. Moving 4 disks from A to C on 3 pegs takes 15 moves. Park disks 1–3 on B (7 moves). Move disk 4 to C (1 move). Bring disks 1–3 back (7 moves).")),
+  body: () => layout(room => image("call-tree.pdf", width: calc.min(425.20pt, room.width), alt: "A tree of 22 calls on 4 levels. Moving 4 disks from A to C on 3 pegs takes 15 moves. Park disks 1–3 on B (7 moves). Move disk 4 to C (1 move). Move disks 1–3 to C (7 moves).")),
   caption: [The call tree of the recursion\. Moving 4 disks from A to C on 3 pegs takes 15 moves\. The leaves, from left to right, are the moves\.],
 ))
 #figures.insert("state-graph", (
@@ -48,13 +48,18 @@
 // frames is left out: it has no output that Typst can place.
 #figures.insert("four-peg-phases", (
   prefix: "fig:",
-  body: () => layout(room => image("four-peg-phases.pdf", width: calc.min(425.20pt, room.width), alt: "Four Tower of Hanoi boards: the start, and the end of each of three phases. Moving 8 disks from A to D on 4 pegs takes 33 moves. Park disks 1–4 on B (9 moves). Move disks 5–8 with 3 pegs (15 moves). Bring disks 1–4 back (9 moves).")),
-  caption: [Moving 8 disks from A to D on 4 pegs takes 33 moves\. Park disks 1–4 on B (9 moves)\. Move disks 5–8 with 3 pegs (15 moves)\. Bring disks 1–4 back (9 moves)\.],
+  body: () => layout(room => image("four-peg-phases.pdf", width: calc.min(425.20pt, room.width), alt: "Four Tower of Hanoi boards: the start, and the end of each of three phases. Moving 8 disks from A to D on 4 pegs takes 33 moves. Park disks 1–4 on B (9 moves). Move disks 5–8 with 3 pegs (15 moves). Move disks 1–4 to D (9 moves).")),
+  caption: [Moving 8 disks from A to D on 4 pegs takes 33 moves\. Park disks 1–4 on B (9 moves)\. Move disks 5–8 with 3 pegs (15 moves)\. Move disks 1–4 to D (9 moves)\.],
+))
+#figures.insert("house-style", (
+  prefix: "fig:",
+  body: () => layout(room => image("house-style.pdf", width: calc.min(317.48pt, room.width), alt: "Four Tower of Hanoi boards: the start, and the end of each of three phases. Moving 8 discs from A to D on 4 rods takes 33 moves. (a) Start, with n = 8 discs (k = 4 discs on top of n − k = 4 discs). (b) Park discs 1–4 on B (9 moves on 4 rods). (c) Move discs 5–8 with 3 rods (2⁴ − 1 = 15 moves on 3 rods). (d) Move discs 1–4 to D (9 moves on 4 rods; 33 in all).")),
+  caption: [Moving 8 discs from A to D on 4 rods takes 33 moves\. (a) Start, with #emph[n]; \= 8 discs (#emph[k]; \= 4 discs on top of #emph[n]; − #emph[k]; \= 4 discs)\. (b) Park discs 1–4 on B (9 moves on 4 rods)\. (c) Move discs 5–8 with 3 rods (2#super[4]; − 1 \= 15 moves on 3 rods)\. (d) Move discs 1–4 to D (9 moves on 4 rods\; 33 in all)\.],
 ))
 #figures.insert("splits", (
   prefix: "fig:",
   body: () => layout(room => image("splits.pdf", width: calc.min(340.16pt, room.width), alt: "A line chart. Total moves against the number k of disks parked first. 10 disks on 4 pegs: the least is 49 moves, at k = 6. On 4 pegs the total is 513 at k = 1 and 83 at k = 9.")),
-  caption: [Total moves against the number k of disks parked first\. 10 disks on 4 pegs\: the least is 49 moves, at k \= 6\.],
+  caption: [Total moves against the number #emph[k]; of disks parked first\. 10 disks on 4 pegs\: the least is 49 moves, at #emph[k]; \= 6\.],
 ))
 // race is left out: it has no output that Typst can place.
 #figures.insert("counts", (
