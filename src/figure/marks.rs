@@ -1,7 +1,7 @@
 //! Arrows and crosses, which several figures put on their boards.
 
 use super::{BoardLayout, Sheet};
-use crate::scene::{Color, Path, Point, Scene, Segment, Stroke, pt};
+use crate::scene::{Color, Curve, Path, Point, Scene, Stroke, pt};
 use crate::style::Lines;
 
 /// The room that an arrow needs above the pegs of a board.
@@ -24,19 +24,24 @@ pub(super) fn arrow(
     let (leave, arrive) = (start + pt(span * 0.2, -rise), tip + pt(-span * 0.2, -rise));
     let head = (room * 0.3).clamp(3.0, 6.5).min(span.abs() * 0.45);
 
+    let curve = Curve([start, leave, arrive, tip]);
+    pointed(scene, sheet, curve, head, color);
+    curve.at(0.5)
+}
+
+/// Draws a curve that ends in a head of this length.
+pub(super) fn pointed(scene: &mut Scene, sheet: &Sheet, curve: Curve, head: f32, color: Color) {
     // The shaft is the curve cut where it meets the head, so that it enters the head's middle.
-    let cut_at = |t: f32| {
-        let (a, b, c) = (start.towards(leave, t), leave.towards(arrive, t), arrive.towards(tip, t));
-        let (d, e) = (a.towards(b, t), b.towards(c, t));
-        (a, d, d.towards(e, t))
-    };
-    let cuts = (0..100).map(|back| cut_at(1.0 - back as f32 / 200.0));
-    let (a, b, neck) = cuts.into_iter().find(|cut| (tip - cut.2).length() >= head).unwrap_or(cut_at(0.5));
-    let shaft = Path(vec![Segment::Move(start), Segment::Cubic(a, b, neck)]);
-    scene.stroke(shaft, Stroke::solid(color, Lines::within(sheet.lines.normal, head / 3.0)));
+    let tip = curve.at(1.0);
+    let mut cuts = (0..100).map(|back| curve.until(1.0 - back as f32 / 200.0));
+    let shaft = cuts.find(|cut| (tip - cut.at(1.0)).length() >= head).unwrap_or(curve.until(0.5));
+    scene.stroke(shaft.path(), Stroke::solid(color, Lines::within(sheet.lines.normal, head / 3.0)));
+    scene.fill(arrowhead(shaft.at(1.0), tip), color);
+}
+
+pub(super) fn arrowhead(neck: Point, tip: Point) -> Path {
     let wing = (tip - neck).turned() * 0.36;
-    scene.fill(Path::polygon([tip, neck + wing, neck - wing]), color);
-    cut_at(0.5).2
+    Path::polygon([tip, neck + wing, neck - wing])
 }
 
 /// The y of a cross that stands just above the pegs.

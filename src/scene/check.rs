@@ -1,33 +1,73 @@
 //! Finds text that a reader could not read, in any scene.
 
-use super::{Rect, Scene};
+use super::{Item, Rect, Scene, Text};
 use crate::error::{Arg, Warning, Wording, warning, wording};
 
 /// Points. Publishers ask for more; under this, print is not legible.
 pub(crate) const SMALLEST_TEXT: f32 = 6.0;
 
-/// A sentence with a way on for the first text that is too small, the first that leaves the
-/// canvas, and the first two that overlap.
+/// A text with its box, and its place in the drawing order.
+struct Placed<'a> {
+    ink: Rect,
+    text: &'a Text,
+    order: usize,
+}
+
+/// A sentence with a way on for the first text that is too small, that leaves the canvas, that
+/// overlaps another, that ends within a word, and that a line runs through.
 pub(crate) fn findings(scene: &Scene) -> Vec<Warning> {
-    let mut texts: Vec<_> = scene.texts().filter_map(|text| Some((text.ink()?, text))).collect();
-    texts.sort_by(|a, b| a.0.top.total_cmp(&b.0.top));
+    let mut texts = Vec::new();
+    for (order, item) in scene.items.iter().enumerate() {
+        if let Item::Text(text) = item
+            && let Some(ink) = text.ink()
+        {
+            texts.push(Placed { ink, text, order });
+        }
+    }
+    texts.sort_by(|a, b| a.ink.top.total_cmp(&b.ink.top));
     let canvas = Rect::new(0.0, 0.0, scene.width, scene.height).grown(0.01);
 
-    let small = texts.iter().find(|(_, text)| text.style.size < SMALLEST_TEXT - 0.01).map(|(_, text)| {
+    let small = texts.iter().map(|placed| placed.text).find(|text| text.style.size < SMALLEST_TEXT - 0.01).map(|text| {
         let (string, size) = (&text.string, text.style.size);
         warning!("the text {string:?} is {size:.1} pt, under {SMALLEST_TEXT} pt"; "raise {}", Arg::FontSize)
     });
-    let clipped = texts
-        .iter()
-        .find(|(ink, _)| canvas.union(*ink) != canvas)
-        .map(|(_, text)| warning!("the text {:?} leaves the canvas", text.string; "{}", more_room()));
-    let overlapping = texts.iter().enumerate().find_map(|(i, (ink, text))| {
-        let mut level = texts[i + 1..].iter().take_while(|(later, _)| later.top < ink.bottom);
-        let (_, other) = level.find(|(later, _)| later.overlaps(*ink))?;
+    let clipped = texts.iter().find(|placed| !canvas.holds(placed.ink)).map(
+        |Placed { text, .. }| warning!("the text {:?} leaves the canvas", text.string; "{}", more_room()),
+    );
+    let overlapping = texts.iter().enumerate().find_map(|(i, Placed { ink, text, .. })| {
+        let mut level = texts[i + 1..].iter().take_while(|later| later.ink.top < ink.bottom);
+        let other = level.find(|later| later.ink.overlaps(*ink))?.text;
         let (one, other) = (&text.string, &other.string);
         Some(warning!("the texts {one:?} and {other:?} overlap"; "{}", more_room()))
     });
-    [small, clipped, overlapping].into_iter().flatten().collect()
+    let cut = scene
+        .texts()
+        .find(|text| text.is_cut)
+        .map(|text| warning!("a word is broken after {:?}", text.string; "{}", more_room()));
+    let crossed = first_crossed(scene, &texts)
+        .map(|text| warning!("a line runs through the text {:?}", text.string; "{}", more_room()));
+    [small, clipped, overlapping, cut, crossed].into_iter().flatten().collect()
+}
+
+/// A text that a line can be seen to run through. `texts` are in order from the top.
+fn first_crossed<'a>(scene: &Scene, texts: &[Placed<'a>]) -> Option<&'a Text> {
+    let tallest = texts.iter().map(|placed| placed.ink.height()).fold(0.0, f32::max);
+    let is_plate_under = |item: &Item, ink: Rect| matches!(item, Item::Shape(shape) if shape.fill.is_some() && shape.path.bounds().is_some_and(|plate| plate.holds(ink)));
+    for (order, item) in scene.items.iter().enumerate() {
+        let Item::Shape(shape) = item else { continue };
+        let (Some(_), Some(bounds)) = (shape.stroke, shape.path.bounds()) else { continue };
+        let first = texts.partition_point(|placed| placed.ink.top < bounds.top - tallest);
+        let near = texts[first..].iter().take_while(|placed| placed.ink.top < bounds.bottom);
+        for placed in near.filter(|placed| placed.ink.overlaps(bounds)) {
+            let between = scene.items.get(order + 1..placed.order).unwrap_or_default();
+            if !between.iter().rev().any(|item| is_plate_under(item, placed.ink))
+                && shape.path.crosses(placed.ink)
+            {
+                return Some(placed.text);
+            }
+        }
+    }
+    None
 }
 
 fn more_room() -> Wording {
@@ -37,7 +77,7 @@ fn more_room() -> Wording {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::scene::{Align, Color, Fonts, Region, TextStyle, pt};
+    use crate::scene::{Align, Color, Fonts, Path, Region, Stroke, TextStyle, pt};
 
     fn found(labels: &[(&str, f32, f32)]) -> Vec<String> {
         let mut scene = Scene::new(100.0, 40.0);
@@ -54,5 +94,21 @@ mod tests {
         assert!(found(&[("One", 5.0, 9.0), ("Two", 15.0, 9.0)])[0].contains("overlap"));
         assert!(found(&[("One", 90.0, 9.0)])[0].contains("leaves the canvas"));
         assert!(found(&[("One", 5.0, 5.5)])[0].contains("5.5 pt"));
+    }
+
+    #[test]
+    fn a_line_through_a_label_is_found_unless_a_plate_hides_it() {
+        let fonts = Fonts::embedded(Region::Western);
+        let found = |y: f32, has_plate: bool| {
+            let mut scene = Scene::new(100.0, 100.0);
+            scene.stroke(Path::polyline([pt(0.0, y), pt(100.0, y)]), Stroke::solid(Color::BLACK, 1.0));
+            if has_plate {
+                scene.fill(Path::circle(pt(50.0, 50.0), 30.0), Color::WHITE);
+            }
+            scene.text(fonts.shape("DCD", TextStyle::new(9.0, Color::BLACK)), pt(50.0, 50.0), Align::Centre);
+            findings(&scene).into_iter().map(|warning| warning.message).collect::<String>()
+        };
+        assert!(found(50.0, false).starts_with("a line runs through the text \"DCD\""));
+        assert_eq!([found(50.0, true), found(60.0, false)], ["", ""]);
     }
 }

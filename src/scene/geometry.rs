@@ -100,6 +100,10 @@ impl Rect {
         }
     }
 
+    pub fn holds(self, other: Self) -> bool {
+        self.union(other) == self
+    }
+
     pub fn overlaps(self, other: Self) -> bool {
         self.left < other.right
             && other.left < self.right
@@ -124,6 +128,34 @@ pub(crate) enum Segment {
     /// Two control points and the end.
     Cubic(Point, Point, Point),
     Close,
+}
+
+/// A cubic curve: its start, its two control points and its end.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Curve(pub [Point; 4]);
+
+impl Curve {
+    pub fn straight(start: Point, end: Point) -> Self {
+        Self([start, start.towards(end, 1.0 / 3.0), start.towards(end, 2.0 / 3.0), end])
+    }
+
+    /// Its first part, where `share` runs from 0 to 1.
+    pub fn until(self, share: f32) -> Self {
+        let [start, leave, arrive, end] = self.0;
+        let (a, b, c) =
+            (start.towards(leave, share), leave.towards(arrive, share), arrive.towards(end, share));
+        let (d, e) = (a.towards(b, share), b.towards(c, share));
+        Self([start, a, d, d.towards(e, share)])
+    }
+
+    pub fn at(self, share: f32) -> Point {
+        self.until(share).0[3]
+    }
+
+    pub fn path(self) -> Path {
+        let [start, leave, arrive, end] = self.0;
+        Path(vec![Segment::Move(start), Segment::Cubic(leave, arrive, end)])
+    }
 }
 
 /// Outlines, filled by the non-zero rule.
@@ -178,6 +210,27 @@ impl Path {
                 Segment::Close => Segment::Close,
             };
         }
+    }
+
+    /// Whether the path's line passes through a box.
+    pub fn crosses(&self, rect: Rect) -> bool {
+        /// A curve is taken as this many straight lines.
+        const PIECES: u8 = 12;
+        let (mut start, mut at) = (Point::default(), Point::default());
+        self.0.iter().any(|segment| {
+            let from = at;
+            let mut line_to = |to: Point| rect.is_crossed(std::mem::replace(&mut at, to), to);
+            match *segment {
+                Segment::Move(to) => {
+                    (start, at) = (to, to);
+                    false
+                }
+                Segment::Line(to) => line_to(to),
+                Segment::Close => line_to(start),
+                Segment::Cubic(a, b, to) => (1..=PIECES)
+                    .any(|piece| line_to(Curve([from, a, b, to]).at(f32::from(piece) / f32::from(PIECES)))),
+            }
+        })
     }
 
     /// A box that holds every point, control points too.

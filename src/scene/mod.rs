@@ -15,7 +15,7 @@ pub(crate) use color::Color;
 pub(crate) use film::{Body, Film, Key, Piece, Playback, flatten};
 pub(crate) use font::{Face, Fonts, OwnFonts, Region, WEIGHT_AXIS};
 pub use font::{Font, Typeface};
-pub(crate) use geometry::{Path, Point, Rect, Segment, pt};
+pub(crate) use geometry::{Curve, Path, Point, Rect, Segment, pt};
 pub use ink::ColorSpace;
 pub(crate) use ink::{Cmyk, Ink, SOLID, Spot};
 pub use page::Length;

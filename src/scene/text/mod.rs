@@ -1,5 +1,6 @@
 //! Shaped text. Figures measure the very glyphs that exporters draw.
 
+mod breaks;
 mod letters;
 mod shape;
 mod wrap;
@@ -143,10 +144,16 @@ pub(crate) struct Text {
     pub origin: Point,
     /// The first character that was left out because no font has it.
     pub missing: Option<char>,
+    /// Whether it ends within a word, which goes on in the next line.
+    pub is_cut: bool,
     cap_height: f32,
 }
 
 impl Text {
+    fn cut(self, is_cut: bool) -> Self {
+        Self { is_cut, ..self }
+    }
+
     /// The height of capitals and digits.
     pub fn cap_height(&self) -> f32 {
         self.cap_height

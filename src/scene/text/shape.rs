@@ -72,7 +72,7 @@ impl Fonts {
             runs.push(run);
         }
         let cap_height = style.size * self.cap_height();
-        Text { string, style, runs, width, origin: Point::default(), missing, cap_height }
+        Text { string, style, runs, width, origin: Point::default(), missing, is_cut: false, cap_height }
     }
 
     fn run(&self, span: &[Placed], style: TextStyle, x: f32) -> GlyphRun {
