@@ -11,6 +11,10 @@ use crate::scene::Color;
 const LEGIBLE: f32 = 4.5;
 const CLEAR: f32 = 2.0;
 const VISIBLE: f32 = 1.1;
+/// The contrast that WCAG asks of graphics.
+const STRONG: f32 = 3.0;
+/// The contrast at which an edge shows against its fill.
+const DISTINCT: f32 = 1.25;
 
 /// Two colours look the same if no channel differs by this much.
 const ALIKE: u8 = 20;
@@ -110,6 +114,20 @@ impl Scheme {
         }
     }
 
+    /// The line around a disk, which parts it from a neighbour of the same colour.
+    pub fn edge(&self, fill: Color) -> Color {
+        match self.outline() {
+            Some(outline) if outline.contrast(fill) >= DISTINCT => outline,
+            None if !fill.is_spot() => fill.mix(Color::BLACK, 0.25),
+            _ => self.ink,
+        }
+    }
+
+    /// A grey that is barely there, behind what is at rest.
+    pub fn wash(&self) -> Color {
+        self.background.mix(self.grid, 0.5)
+    }
+
     /// The ring around the disk that moved. In a duotone, the disks themselves have the accent.
     pub fn ring(&self) -> Color {
         if self.theme == Theme::Duotone { self.ink } else { self.accent }
@@ -117,7 +135,7 @@ impl Scheme {
 
     /// The fill of the disk that moved. A black ring alone would not stand out among black outlines.
     pub fn moved(&self, fill: Color) -> Color {
-        if self.theme == Theme::Print { self.background.mix(self.accent, 0.25) } else { fill }
+        if self.theme == Theme::Print { self.background.mix(self.accent, 0.38) } else { fill }
     }
 
     /// The fill of what is new in a snowflake.
@@ -160,6 +178,11 @@ impl Scheme {
     /// As [`Self::legible_on`], on the background.
     pub fn legible(&self, wanted: Color) -> Color {
         self.legible_on(wanted, self.background)
+    }
+
+    /// A colour for a line that carries a figure: the one that is wanted, unless that is faint.
+    pub fn for_line(&self, wanted: Color) -> Color {
+        if wanted.contrast(self.background) >= STRONG { wanted } else { self.legible(wanted) }
     }
 
     /// A warning for each colour that a reader could not make out.

@@ -224,7 +224,7 @@ static PRINT: Preset = Preset {
     tint: black(0xe8e8e8, 10),
     parked: WHITE,
     rest: black(0xb0b0b0, 30),
-    disks: &[WHITE],
+    disks: &[black(0xe8e8e8, 10)],
     blocks: &[WHITE, black(0x9a9a9a, 40), black(0xdddddd, 13), black(0x666666, 65)],
     series: &[Paint::ACCENT, BLACK, BLACK, BLACK, black(0x666666, 65), black(0x666666, 65)],
 };
@@ -237,6 +237,6 @@ static DUOTONE: Preset = Preset {
     rest: Paint::ACCENT,
     disks: &[Paint::accent(15), Paint::ACCENT],
     blocks: &[Paint::accent(20), Paint::ACCENT, Paint::accent(40), Paint::accent(70)],
-    series: &[Paint::ACCENT, BLACK],
+    series: &[BLACK, Paint::ACCENT],
     ..PRINT
 };

@@ -9,6 +9,11 @@ use plotters::coord::ranged1d::{KeyPointHint, NoDefaultFormatting, Ranged, Value
 
 use crate::digits::{NumberFormat, raised};
 
+/// A tick that is past the data by more than this share of a step is left out. The axis then passes
+/// the data by a share of its span.
+const FAR: f64 = 0.6;
+const AIR: f64 = 0.05;
+
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Scale {
     /// From zero, with round ticks.
@@ -44,13 +49,22 @@ impl Axis {
     /// Whole numbers from `first` to `last`, with about `most` ticks at most.
     pub fn whole(first: f64, last: f64, most: usize, format: &NumberFormat) -> Self {
         let (low, high) = (first.ceil() as u64, last.floor() as u64);
-        let step = step_for(high - low, high, most);
+        let step = match step_for(high - low, high, most) {
+            // A short axis may count in threes, as in 0, 3, 6, 9.
+            step @ 2..=5
+                if high - low <= 15
+                    && !(high - low).is_multiple_of(step)
+                    && (high - low).is_multiple_of(3) =>
+            {
+                3
+            }
+            step => step,
+        };
         // Ticks count from the first number where that reaches the last, as in 1, 3, 5.
         let start = if (high - low).is_multiple_of(step) { low } else { low.next_multiple_of(step) };
-        let inner = (start..high).step_by(step as usize);
-        let clear = |tick: &u64| (tick - low).min(high - tick) * 4 >= step * 3;
-        let mut ticks: Vec<_> = [low].into_iter().chain(inner.filter(clear)).chain([high]).collect();
-        ticks.dedup();
+        let even = (start..=high).step_by(step as usize).filter(|tick| (tick - low) * 4 >= step * 3);
+        let mut ticks: Vec<_> = [low].into_iter().chain(even).collect();
+        ticks.extend((ticks.len() == 1 && high > low).then_some(high));
         let pad = if last > first { (last - first) * 0.015 } else { 0.5 };
         Self {
             range: first - pad..last + pad,
@@ -58,7 +72,7 @@ impl Axis {
         }
     }
 
-    /// An axis that holds the values from `low` to `high`, and starts and ends on a tick.
+    /// An axis that holds the values from `low` to `high`, and ends on a tick where one is near.
     pub fn upright(scale: Scale, low: f64, high: f64, most: usize, format: &NumberFormat) -> Self {
         let grouped = |number: u64| format.grouped(number);
         let counted = |first: u64, label: &dyn Fn(u64) -> String| {
@@ -74,7 +88,7 @@ impl Axis {
                 _ => format!("{base}{}", raised(exponent)),
             }
         };
-        let ticks = match scale {
+        let mut ticks = match scale {
             Scale::Linear if high < 2.0 => {
                 (0..=4).map(|half| (f64::from(half) / 2.0, format.decimal(f64::from(half) / 2.0))).collect()
             }
@@ -89,7 +103,24 @@ impl Axis {
             Scale::Tens => counted(low as u64, &power(10, high <= 4.0)),
             Scale::Twos => counted(0, &power(2, high <= 13.0)),
         };
-        let (bottom, top) = (ticks[0].0, ticks[ticks.len() - 1].0);
+        let (mut bottom, mut top) = (ticks[0].0, ticks[ticks.len() - 1].0);
+        let air = (high - low) * AIR;
+        if let [.., _, before, _] = &ticks[..]
+            && top - high > (top - before.0) * FAR
+            && high + air < top
+            && high >= 2.0
+        {
+            top = high + air;
+            ticks.pop();
+        }
+        if let [_, after, _, ..] = &ticks[..]
+            && matches!(scale, Scale::Tens)
+            && low - bottom > (after.0 - bottom) * FAR
+            && low - air > bottom
+        {
+            bottom = low - air;
+            ticks.remove(0);
+        }
         // The first stair would otherwise lie on the other axis.
         let below = if matches!(scale, Scale::Twos) { (top - bottom) * 0.05 } else { 0.0 };
         Self { range: bottom - below..top, ticks }
@@ -144,6 +175,8 @@ mod tests {
         assert_eq!(labels(Axis::whole(1.0, 3.0, 10, format)), "1 2 3");
         assert_eq!(labels(Axis::upright(Scale::Tens, 0.0, 19.27, 6, format)), "1 10⁴ 10⁸ 10¹² 10¹⁶ 10²⁰");
         assert_eq!(labels(Axis::upright(Scale::Tens, 0.0, 7f64.log10(), 6, format)), "1 2 5 10");
-        assert_eq!(labels(Axis::upright(Scale::Tens, 0.0, 301.03, 4, format)), "1 10¹⁰⁰ 10²⁰⁰ 10³⁰⁰ 10⁴⁰⁰");
+        assert_eq!(labels(Axis::upright(Scale::Tens, 0.0, 301.03, 4, format)), "1 10¹⁰⁰ 10²⁰⁰ 10³⁰⁰");
+        assert_eq!(labels(Axis::whole(0.0, 9.0, 5, format)), "0 3 6 9");
+        assert_eq!(labels(Axis::whole(1.0, 37.0, 5, format)), "1 10 20 30");
     }
 }

@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 
 use super::axis::Scale;
-use super::plot::{Plot, Series, renamed, series_stroke};
+use super::plot::{Plot, Series, pegs_stroke, renamed};
 use super::{curves_over_disks, thinned};
 use crate::error::Result;
 use crate::figure::{Drawing, Figure, Layout, Nameable, Sheet};
@@ -60,7 +60,7 @@ fn draw(sheet: &Sheet, pegs: &[usize], disks: &[usize]) -> Result<Drawing> {
     let words = &sheet.words;
     let (first, last) = (disks[0], disks[disks.len() - 1]);
     let added = |pegs| words.compact(BigUint::from(1u8) << exponent(pegs, last));
-    let series = pegs.iter().enumerate().map(|(i, &pegs)| {
+    let series = pegs.iter().map(|&pegs| {
         let reached: Vec<_> = stairs(pegs, last).filter(|stair| stair.first + stair.taken > first).collect();
         let plotted = thinned(&Vec::from_iter(0..reached.len())).into_iter().map(|i| reached[i]);
         // Each disk stands in the middle of its own width of tread.
@@ -71,7 +71,7 @@ fn draw(sheet: &Sheet, pegs: &[usize], disks: &[usize]) -> Result<Drawing> {
         let dotted = if disks.len() as f32 * 7.0 < sheet.width * 0.7 { disks } else { &[] };
         Series {
             points: points.collect(),
-            stroke: series_stroke(sheet, i),
+            stroke: pegs_stroke(sheet, pegs),
             dots: dotted.iter().map(|&n| (n as f64, exponent(pegs, n) as f64)).collect(),
             name: words.pegs(pegs),
             notes: vec![format!("+{}", added(pegs))],

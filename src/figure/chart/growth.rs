@@ -1,7 +1,7 @@
 //! Moves against disks, on a log scale.
 
 use super::axis::Scale;
-use super::plot::{Plot, Series, renamed, series_stroke};
+use super::plot::{Plot, Series, pegs_stroke, renamed};
 use super::{curves_over_disks, thinned};
 use crate::digits::log10;
 use crate::error::Result;
@@ -68,14 +68,14 @@ fn draw(sheet: &Sheet, pegs: &[usize], disks: &[usize], rate: Rate) -> Result<Dr
     let words = &sheet.words;
     let (first, last) = (disks[0], disks[disks.len() - 1]);
     let timed = pegs.len() <= 4;
-    let series = pegs.iter().enumerate().map(|(i, &pegs)| {
+    let series = pegs.iter().map(|&pegs| {
         let points: Vec<_> =
             thinned(disks).into_iter().map(|n| (n as f64, log10(&best_count(pegs, n)))).collect();
         let moves = best_count(pegs, last);
         let mut notes = vec![words.moves(moves.clone())];
         notes.extend(timed.then(|| words.time(&moves, rate)));
         let dots = points[if points.len() <= 16 { 0 } else { points.len() - 1 }..].to_vec();
-        Series { points, stroke: series_stroke(sheet, i), dots, name: words.pegs(pegs), notes }
+        Series { points, stroke: pegs_stroke(sheet, pegs), dots, name: words.pegs(pegs), notes }
     });
     let heading = if timed && sheet.shows(Part::Notes) {
         say!(words, "moves-log-timed", rate = words.rate(rate))

@@ -68,7 +68,7 @@ fn draw(sheet: &Sheet, levels: &[usize]) -> Result<Drawing> {
     };
     let half = half.less(sheet.letter_room());
     let (perimeter, area) = (rounded(koch::perimeter(last), 3), rounded(koch::area(last), 4));
-    let plot = |heading: &String, measure: fn(usize) -> Ratio, scale, index, label: &str| {
+    let plot = |heading: &String, measure: fn(usize) -> Ratio, scale, label: &str| {
         let point = |&level: &usize| {
             let Ratio { above, below } = measure(level);
             let log = log10(&above) - log10(&below);
@@ -76,7 +76,7 @@ fn draw(sheet: &Sheet, levels: &[usize]) -> Result<Drawing> {
         };
         let points: Vec<_> = levels.iter().map(point).collect();
         let dots = points[if points.len() <= 16 { 0 } else { points.len() - 1 }..].to_vec();
-        let stroke = sheet.thick(sheet.scheme.series(index));
+        let stroke = sheet.thick(sheet.scheme.for_line(sheet.scheme.rest));
         let series = vec![Series { points, stroke, dots, name: label.into(), notes: Vec::new() }];
         Plot { heading: heading.clone(), x_title: say!(words, "level-title"), scale, series }.draw(&half)
     };
@@ -86,8 +86,8 @@ fn draw(sheet: &Sheet, levels: &[usize]) -> Result<Drawing> {
         (say!(words, "perimeter-axis"), Scale::Linear)
     };
     let headings = sheet.headings([heading, say!(words, "area-axis")])?;
-    let mut first = plot(&headings[0], koch::perimeter, scale, 0, &perimeter)?.scene;
-    let mut second = plot(&headings[1], koch::area, Scale::Linear, 1, &area)?;
+    let mut first = plot(&headings[0], koch::perimeter, scale, &perimeter)?.scene;
+    let mut second = plot(&headings[1], koch::area, Scale::Linear, &area)?;
     let (frame, y) = (second.area, second.place((0.0, AREA_LIMIT)).y);
     second.scene.stroke(
         Path::polyline([pt(frame.left, y), pt(frame.right, y)]),

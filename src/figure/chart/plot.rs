@@ -25,6 +25,11 @@ pub(super) struct Series {
     pub notes: Vec<String>,
 }
 
+/// The line of a number of pegs, which is the same in every chart. Three pegs take the first.
+pub(super) fn pegs_stroke(sheet: &Sheet, pegs: usize) -> Stroke {
+    series_stroke(sheet, pegs.abs_diff(3))
+}
+
 /// The line of a chart's series. Dashes tell series apart where colours can't.
 pub(super) fn series_stroke(sheet: &Sheet, index: usize) -> Stroke {
     const DASHES: [&[f32]; 7] = [

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use num_bigint::BigUint;
 
 use super::axis::Scale;
-use super::plot::{Plot, Plotted, Series, renamed, series_stroke};
+use super::plot::{Plot, Plotted, Series, pegs_stroke, renamed};
 use super::thinned;
 use crate::digits::log10;
 use crate::error::{Arg, Result, refuse};
@@ -114,7 +114,7 @@ fn draw(sheet: &Sheet, puzzles: &[(usize, usize)]) -> Result<Drawing> {
     let value = |(k, total): &(usize, BigUint)| {
         (*k as f64, if linear { 10f64.powf(log10(total)).round() } else { log10(total) })
     };
-    let series = curves.iter().enumerate().map(|(i, curve)| {
+    let series = curves.iter().map(|curve| {
         let points: Vec<_> = curve.totals.iter().map(value).collect();
         let dots = if points.len() as f32 * 9.0 < sheet.width { points.clone() } else { Vec::new() };
         // Curves on the same pegs are told apart by their disks, which then can't be a mere note.
@@ -124,18 +124,9 @@ fn draw(sheet: &Sheet, puzzles: &[(usize, usize)]) -> Result<Drawing> {
             all if all.iter().all(|other| other.disks == curve.disks) => pegs,
             _ => format!("{pegs}\n{disks}"),
         };
-        Series {
-            points,
-            stroke: series_stroke(sheet, if curves.len() > 1 { i } else { 1 }),
-            dots,
-            name,
-            notes: Vec::new(),
-        }
+        Series { points, stroke: pegs_stroke(sheet, curve.pegs), dots, name, notes: Vec::new() }
     });
-    let mut series = renamed(sheet, series)?;
-    if let [only] = series.as_mut_slice() {
-        only.stroke.dash = &[];
-    }
+    let series = renamed(sheet, series)?;
     let plot = Plot {
         heading: if linear { say!(words, "moves-title") } else { say!(words, "moves-log") },
         x_title: say!(words, "split-axis"),
@@ -187,7 +178,7 @@ fn draw(sheet: &Sheet, puzzles: &[(usize, usize)]) -> Result<Drawing> {
     Ok(Drawing::still(plotted.scene, caption, alt))
 }
 
-/// Writes totals beside their points, minima first, wherever no line and no other total is in the way.
+/// Writes totals above their points, minima first, wherever no line and no other total is in the way.
 fn write_totals(sheet: &Sheet, plotted: &mut Plotted, curve: &Curve, places: &[Point]) {
     let mut order: Vec<_> = curve.totals.iter().zip(places).collect();
     // Among crowded points, a reader could not tell whose total is whose.
@@ -200,23 +191,19 @@ fn write_totals(sheet: &Sheet, plotted: &mut Plotted, curve: &Curve, places: &[P
         let style = if curve.best.contains(k) { sheet.small().bold() } else { sheet.quiet() };
         let text = sheet.shape(&sheet.words.compact(total.clone()), style);
         let (across, up) = (text.width / 2.0 + RING, text.cap_height() / 2.0 + RING + 2.5);
-        let spots = [
-            pt(0.0, -up),
-            pt(across, -up),
-            pt(-across, -up),
-            pt(0.0, up),
-            pt(-across, up),
-            pt(across, up),
-            pt(0.0, -2.0 * up),
-        ];
+        // Straight above is best, and otherwise as near to that as is free.
+        let nudges = [0.0, 0.5, -0.5, 1.0, -1.0];
+        let spots = [0.0, 0.3, 0.6, 0.9]
+            .into_iter()
+            .flat_map(|lift| nudges.map(|aside| pt(across * aside, -up * (1.0 + lift))));
         let free = spots
             .map(|spot| Rect::around(place + spot, text.width + 2.0, text.cap_height() + 2.5))
-            .into_iter()
             .find(|&spot| {
-                plotted.area.union(spot) == plotted.area
+                Rect { top: plotted.area.top - sheet.em * 0.9, right: sheet.width, ..plotted.area }
+                    .holds(spot)
                     && !taken.iter().any(|other| other.overlaps(spot))
                     && !grid.iter().any(|y| (spot.top..spot.bottom).contains(y))
-                    && !places.windows(2).any(|line| spot.is_crossed(line[0], line[1]))
+                    && !places.windows(2).any(|line| spot.grown(1.5).is_crossed(line[0], line[1]))
             });
         if let Some(spot) = free {
             plotted.scene.text(text, spot.centre(), Align::Centre);
