@@ -107,8 +107,9 @@ steps-shown = { $n ->
    *[other] Steps { $numbers } are shown.
 }
 park = Park { $disks } on{ -nbsp }{ $peg }
-move-rest = Move { $disks } with { $pegs }
+move-rest = Move { $disks } to{ -nbsp }{ $peg } without{ -nbsp }{ $spare }
 move-to = Move { $disks } to{ -nbsp }{ $peg }
+out-of-use = out of use
 with-detail = { $text } ({ $detail })
 
 ## Storyboards
@@ -147,7 +148,7 @@ park-title = { $n ->
     [one] 1. Park the top { -disk } on{ -nbsp }{ $peg }
    *[other] 1. Park the top { $count } { -disks } on{ -nbsp }{ $peg }
 }
-rest-title = 2. Move the other { $count } to{ -nbsp }{ $peg }
+rest-title = 2. Move the other { $count } to{ -nbsp }{ $peg } without{ -nbsp }{ $spare }
 largest-title = 2. Move the largest { -disk } to{ -nbsp }{ $peg }
 finish-title = { $n ->
     [one] 3. Move the parked { -disk } to{ -nbsp }{ $peg }
@@ -176,9 +177,11 @@ tree-alt = A tree of { $calls } on { $levels }.
 
 graph-caption = The { $states } states of { $disks } on { $pegs }, and the { $edges } moves between them, with one path marked.
 graph-caption-bare = The { $states } states of { $disks } on { $pegs }, and the { $edges } moves between them.
-graph-key = A state lists the { -peg } of each { -disk }, from { -disk } { $largest } down to { -disk } 1.
+graph-key = A state lists the { -peg } of each { -disk }, from { -disk }{ -nbsp }{ $largest } down to { -disk }{ -nbsp }1.
+graph-rings-key = The rings give the { -peg } of each { -disk }: { -disk } { $largest } outermost, and { -disk } 1 innermost.
+graph-outer-rings-key = The rings give the { -pegs } of the largest { -disks }, with { -disk } { $largest } outermost.
 graph-solution = Solution { $route }: { $moves }
-graph-list = The list’s path: { $moves }
+graph-list = Path taken: { $moves }
 graph-triangle = The graph has the shape of Sierpiński’s triangle, and a shortest solution runs along one side.
 graph-copies = The graph is { $count } linked copies of the graph for one { -disk } fewer.
 
@@ -193,6 +196,7 @@ pascal-alt = The first { $count } rows of Pascal’s triangle, with the diagonal
 ## The Koch snowflake
 
 level = Level { $level }
+level-growing = Level { $before } → { $level }
 edge-count = { $count } edges
 perimeter = perimeter { $ratio }
 area = area { $ratio }

@@ -114,8 +114,9 @@ steps-shown = { $n ->
    *[other] Se muestran los pasos { $numbers }.
 }
 park = Apartar { $disks } a{ -nbsp }{ $peg }
-move-rest = Mover { $disks } con { $pegs }
+move-rest = Mover { $disks } a{ -nbsp }{ $peg } sin{ -nbsp }{ $spare }
 move-to = Mover { $disks } a{ -nbsp }{ $peg }
+out-of-use = fuera de uso
 with-detail = { $text } ({ $detail })
 
 ## Storyboards
@@ -154,7 +155,7 @@ park-title = { $n ->
     [one] 1. Apartar el { -disk-es } de arriba a{ -nbsp }{ $peg }
    *[other] 1. Apartar los { $count } de arriba a{ -nbsp }{ $peg }
 }
-rest-title = 2. Mover los otros { $count } a{ -nbsp }{ $peg }
+rest-title = 2. Mover los otros { $count } a{ -nbsp }{ $peg } sin{ -nbsp }{ $spare }
 largest-title = 2. Mover el { -disk-es } mayor a{ -nbsp }{ $peg }
 finish-title = { $n ->
     [one] 3. Mover el { -disk-es } apartado a{ -nbsp }{ $peg }
@@ -184,8 +185,10 @@ tree-alt = Un árbol de { $calls } en { $levels }.
 graph-caption = Los { $states } estados de { $disks } con { $pegs } y los { $edges } movimientos que los unen, con un camino resaltado.
 graph-caption-bare = Los { $states } estados de { $disks } con { $pegs } y los { $edges } movimientos que los unen.
 graph-key = Cada estado indica el { -peg-es } de cada { -disk-es }, del { -disk-es } { $largest } al 1.
+graph-rings-key = Los anillos indican el { -peg-es } de cada { -disk-es }: el { $largest } por fuera y el 1 por dentro.
+graph-outer-rings-key = Los anillos indican el { -peg-es } de los { -disks-es } mayores, con el { $largest } por fuera.
 graph-solution = Solución { $route }: { $moves }
-graph-list = Camino de la lista: { $moves }
+graph-list = Recorrido seguido: { $moves }
 graph-triangle = El grafo tiene la forma del triángulo de Sierpiński, y una solución mínima recorre uno de sus lados.
 graph-copies = El grafo consta de { $count } copias enlazadas del grafo con un { -disk-es } menos.
 
@@ -200,6 +203,7 @@ pascal-alt = Las primeras { $count } filas del triángulo de Pascal, con la diag
 ## The Koch snowflake
 
 level = Nivel { $level }
+level-growing = Nivel { $before } → { $level }
 edge-count = { $count } lados
 perimeter = perímetro { $ratio }
 area = área { $ratio }

@@ -85,8 +85,9 @@ peg-holds = { $peg }には{ -disk-ja }{ $numbers }がある
 peg-empty = { $peg }には何もない
 steps-shown = { $numbers }手目を示す。
 park = { $disks }を{ $peg }へ退避
-move-rest = { $pegs }で{ $disks }を移動
+move-rest = { $spare }を使わず{ $disks }を{ $peg }へ移動
 move-to = { $disks }を{ $peg }へ移動
+out-of-use = 使わない
 with-detail = { $text }（{ $detail }）
 
 ## Storyboards
@@ -116,7 +117,7 @@ the-largest = 最大の{ -disk-ja }
 so-many = { $formula } = { $count }枚
 start-title = 初期状態：𝑛 = { $count }枚
 park-title = ① 上の{ $count }枚を{ $peg }へ退避
-rest-title = ② 残りの{ $count }枚を{ $peg }へ移動
+rest-title = ② { $spare }を使わず残り{ $count }枚を{ $peg }へ
 largest-title = ② 最大の{ -disk-ja }を{ $peg }へ移動
 finish-title = ③ 退避した{ $count }枚を{ $peg }へ移動
 in-all = 合計{ $count }手
@@ -137,8 +138,10 @@ tree-alt = { $calls }からなる{ $levels }の木。
 graph-caption = { $pegs }、{ $disks }の全{ $states }通りの状態と、それらを結ぶ{ $edges }本の辺。経路を1つ強調している。
 graph-caption-bare = { $pegs }、{ $disks }の全{ $states }通りの状態と、それらを結ぶ{ $edges }本の辺。
 graph-key = 各状態は、{ -disk-ja }{ $largest }から{ -disk-ja }1までがある{ -peg-ja }を順に並べたもの。
+graph-rings-key = 各環は{ -disk-ja }のある{ -peg-ja }を示す。外側が{ -disk-ja }{ $largest }、内側が{ -disk-ja }1。
+graph-outer-rings-key = 各環は大きい{ -disk-ja }のある{ -peg-ja }を示す。外側が{ -disk-ja }{ $largest }。
 graph-solution = 解 { $route }：{ $moves }
-graph-list = 手順の経路：{ $moves }
+graph-list = 実際の手順：{ $moves }
 graph-triangle = グラフはシェルピンスキーの三角形の形をしており、最短の解はその一辺に沿う。
 graph-copies = グラフは、{ -disk-ja }が1枚少ない場合のグラフを{ $count }個つないだものである。
 
@@ -153,6 +156,7 @@ pascal-alt = パスカルの三角形の最初の{ $count }行。{ $pegs }に対
 ## The Koch snowflake
 
 level = 第{ $level }段階
+level-growing = 第{ $before }段階 → 第{ $level }段階
 edge-count = 辺{ $count }本
 perimeter = 周長 { $ratio }
 area = 面積 { $ratio }

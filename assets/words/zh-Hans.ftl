@@ -85,8 +85,9 @@ peg-holds = { $peg } 柱上是 { $numbers } 号盘
 peg-empty = { $peg } 柱是空的
 steps-shown = 图中为第 { $numbers } 步。
 park = 把 { $disks }暂存到 { $peg }
-move-rest = 用 { $pegs }移动 { $disks }
+move-rest = 不用 { $spare }，把 { $disks }移到 { $peg }
 move-to = 把 { $disks }移到 { $peg }
+out-of-use = 暂不使用
 with-detail = { $text }（{ $detail }）
 
 ## Storyboards
@@ -116,7 +117,7 @@ the-largest = 最大的{ -disk-zh }
 so-many = { $formula } = { $count } 个
 start-title = 初始：𝑛 = { $count } 个{ -disk-zh }
 park-title = ① 把上面 { $count } 个{ -disk-zh }暂存到 { $peg }
-rest-title = ② 把其余 { $count } 个{ -disk-zh }移到 { $peg }
+rest-title = ② 不用 { $spare }，把其余 { $count } 个移到 { $peg }
 largest-title = ② 把最大的{ -disk-zh }移到 { $peg }
 finish-title = ③ 把暂存的 { $count } 个{ -disk-zh }移到 { $peg }
 in-all = 共 { $count } 步
@@ -137,8 +138,10 @@ tree-alt = 一棵有 { $calls }、共 { $levels }的树。
 graph-caption = { $pegs }、{ $disks }的全部 { $states } 种状态和连接它们的 { $edges } 条边，并标出了一条路径。
 graph-caption-bare = { $pegs }、{ $disks }的全部 { $states } 种状态和连接它们的 { $edges } 条边。
 graph-key = 每个状态依次写出 { $largest } 号盘到 1 号盘所在的{ -peg-zh }。
+graph-rings-key = 各环表示圆盘所在的柱子：最外环是 { $largest } 号盘，最内环是 1 号盘。
+graph-outer-rings-key = 各环表示最大的几个圆盘所在的柱子，最外环是 { $largest } 号盘。
 graph-solution = 解法 { $route }：{ $moves }
-graph-list = 记录中的走法：{ $moves }
+graph-list = 实际走法：{ $moves }
 graph-triangle = 整个图呈谢尔宾斯基三角形，最短的解法沿着它的一条边。
 graph-copies = 整个图由 { $count } 个少一个{ -disk-zh }时的图连接而成。
 
@@ -153,6 +156,7 @@ pascal-alt = 杨辉三角的前 { $count } 行，标出了对应 { $pegs }的斜
 ## The Koch snowflake
 
 level = 第 { $level } 级
+level-growing = 第 { $before } 级 → 第 { $level } 级
 edge-count = { $count } 条边
 perimeter = 周长 { $ratio }
 area = 面积 { $ratio }

@@ -85,8 +85,9 @@ peg-holds = { $peg } 柱上是 { $numbers } 號盤
 peg-empty = { $peg } 柱是空的
 steps-shown = 圖中為第 { $numbers } 步。
 park = 把 { $disks }暫存到 { $peg }
-move-rest = 用 { $pegs }移動 { $disks }
+move-rest = 不用 { $spare }，把 { $disks }移到 { $peg }
 move-to = 把 { $disks }移到 { $peg }
+out-of-use = 暫不使用
 with-detail = { $text }（{ $detail }）
 
 ## Storyboards
@@ -116,7 +117,7 @@ the-largest = 最大的{ -disk-zh }
 so-many = { $formula } = { $count } 個
 start-title = 初始：𝑛 = { $count } 個{ -disk-zh }
 park-title = ① 把上面 { $count } 個{ -disk-zh }暫存到 { $peg }
-rest-title = ② 把其餘 { $count } 個{ -disk-zh }移到 { $peg }
+rest-title = ② 不用 { $spare }，把其餘 { $count } 個移到 { $peg }
 largest-title = ② 把最大的{ -disk-zh }移到 { $peg }
 finish-title = ③ 把暫存的 { $count } 個{ -disk-zh }移到 { $peg }
 in-all = 共 { $count } 步
@@ -137,8 +138,10 @@ tree-alt = 一棵有 { $calls }、共 { $levels }的樹。
 graph-caption = { $pegs }、{ $disks }的全部 { $states } 種狀態和連接它們的 { $edges } 條邊，並標出了一條路徑。
 graph-caption-bare = { $pegs }、{ $disks }的全部 { $states } 種狀態和連接它們的 { $edges } 條邊。
 graph-key = 每個狀態依序寫出 { $largest } 號盤到 1 號盤所在的{ -peg-zh }。
+graph-rings-key = 各環表示圓盤所在的柱子：最外環是 { $largest } 號盤，最內環是 1 號盤。
+graph-outer-rings-key = 各環表示最大的幾個圓盤所在的柱子，最外環是 { $largest } 號盤。
 graph-solution = 解法 { $route }：{ $moves }
-graph-list = 紀錄中的走法：{ $moves }
+graph-list = 實際走法：{ $moves }
 graph-triangle = 整個圖呈謝爾賓斯基三角形，最短的解法沿著它的一條邊。
 graph-copies = 整個圖由 { $count } 個少一個{ -disk-zh }時的圖連接而成。
 
@@ -153,6 +156,7 @@ pascal-alt = 巴斯卡三角形的前 { $count } 列，標出了對應 { $pegs }
 ## The Koch snowflake
 
 level = 第 { $level } 階
+level-growing = 第 { $before } 階 → 第 { $level } 階
 edge-count = { $count } 條邊
 perimeter = 周長 { $ratio }
 area = 面積 { $ratio }

@@ -67,8 +67,7 @@ fn draw(sheet: &Sheet, pegs: usize, disks: usize) -> Result<Drawing> {
     let footer = note(&sums[0], sheet.body()).then(note(&sums[1], sheet.body().bold()));
     let rest = sheet.less(heading.room(sheet.em) + footer.room(sheet.em) + sheet.em * 0.4);
     let wanted = (column + used.len() + 1).clamp(FEWEST_ROWS, MOST_ROWS);
-    let sizes =
-        [sheet.small().size, (sheet.small().size + sheet.smallest_text()) / 2.0, sheet.smallest_text()];
+    let sizes = sheet.small_sizes();
     let tries = (column + 1..=wanted).rev().flat_map(|rows| sizes.map(|size| (rows, size)));
     let Some(triangle) = tries.into_iter().find_map(|(rows, size)| Triangle::fitting(&rest, rows, size))
     else {
@@ -179,10 +178,11 @@ impl Triangle {
         let [left, right] = triangle.labels(sheet, rows - 1, [true; 2]).map(|label| label.width + size * 0.5);
         let widest =
             sheet.shape(&entry(rows - 1, rows / 2).to_string(), sheet.body().bold().sized(size)).width;
-        let across = ((sheet.width - left - right) / rows as f32).min(sheet.em * 3.6);
+        let stretch = if sheet.height.is_some() { 2.0 } else { 1.0 };
+        let across = ((sheet.width - left - right) / rows as f32).min(sheet.em * 3.6 * stretch);
         let down = (across * 0.7)
-            .clamp(size * 1.7, sheet.em * 2.2)
-            .min(sheet.height.map_or(f32::MAX, |height| height / (rows + 1) as f32));
+            .clamp(size * 1.7, sheet.em * 2.2 * stretch)
+            .min(sheet.height.map_or(f32::MAX, |height| height / (rows as f32 + 0.8)));
         triangle.pitch = pt(across, down);
         triangle.apex = (sheet.width / 2.0)
             .min(sheet.width - right - across * rows as f32 / 2.0)

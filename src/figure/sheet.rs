@@ -60,6 +60,12 @@ impl Style {
         (self.em * 7.0 / 9.0).max(SMALLEST_TEXT).min(self.em)
     }
 
+    /// The sizes to try for a detail, largest first.
+    pub fn small_sizes(&self) -> [f32; 3] {
+        let (small, smallest) = (self.small().size, self.smallest_text());
+        [small, (small + smallest) / 2.0, smallest]
+    }
+
     /// Refuses peg names that no font can draw.
     pub fn require_names(&self, run: &Run) -> Result<()> {
         if !self.shows(Part::Names) && !self.shows(Part::Headings) {
@@ -90,7 +96,7 @@ pub(crate) struct Sheet {
     pub style: Style,
     /// The width to fill, in points.
     pub width: f32,
-    /// The height to keep within, where the user gave one.
+    /// The height to fill, where the user gave one.
     pub height: Option<f32>,
     /// The side of a pixel in points, for edges that should be crisp and detail that can't show.
     pub pixel: f32,

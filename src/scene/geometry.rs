@@ -1,5 +1,6 @@
 //! Points, boxes and paths.
 
+use std::f32::consts::FRAC_PI_2;
 use std::ops::{Add, Mul, Sub};
 
 #[derive(Debug, Clone, Copy, PartialEq, Default)]
@@ -13,6 +14,11 @@ pub(crate) const fn pt(x: f32, y: f32) -> Point {
 }
 
 impl Point {
+    /// The vector of length 1 at an angle in radians, clockwise from the right.
+    pub fn at_angle(angle: f32) -> Self {
+        pt(angle.cos(), angle.sin())
+    }
+
     pub fn length(self) -> f32 {
         (self.x * self.x + self.y * self.y).sqrt()
     }
@@ -154,7 +160,11 @@ impl Curve {
 
     pub fn path(self) -> Path {
         let [start, leave, arrive, end] = self.0;
-        Path(vec![Segment::Move(start), Segment::Cubic(leave, arrive, end)])
+        let is_straight = self.0 == Self::straight(start, end).0;
+        Path(vec![
+            Segment::Move(start),
+            if is_straight { Segment::Line(end) } else { Segment::Cubic(leave, arrive, end) },
+        ])
     }
 }
 
@@ -194,6 +204,31 @@ impl Path {
 
     pub fn circle(centre: Point, radius: f32) -> Self {
         Self::rounded(Rect::around(centre, 2.0 * radius, 2.0 * radius), radius)
+    }
+
+    /// Part of a ring, between two radii and two angles.
+    pub fn sector(centre: Point, [inner, outer]: [f32; 2], [first, last]: [f32; 2]) -> Self {
+        let mut path = Self::polyline([centre + Point::at_angle(first) * outer]);
+        path.arc(centre, outer, first, last);
+        path.0.push(Segment::Line(centre + Point::at_angle(last) * inner));
+        path.arc(centre, inner, last, first);
+        path.0.push(Segment::Close);
+        path
+    }
+
+    /// Goes on along a circle, from one angle to another.
+    pub fn arc(&mut self, centre: Point, radius: f32, from: f32, to: f32) {
+        let pieces = ((to - from).abs() / FRAC_PI_2).ceil().max(1.0);
+        let turn = (to - from) / pieces;
+        let handle = (turn / 4.0).tan() * 4.0 / 3.0;
+        for piece in 0..pieces as usize {
+            let [a, b] = [piece, piece + 1].map(|end| Point::at_angle(from + turn * end as f32) * radius);
+            self.0.push(Segment::Cubic(
+                centre + a + a.turned() * handle,
+                centre + b - b.turned() * handle,
+                centre + b,
+            ));
+        }
     }
 
     pub fn extend(&mut self, other: Self) {

@@ -32,7 +32,7 @@ impl Telling {
         let middle = if rest.disks == 1 {
             say!(words, "largest-title", peg = goal)
         } else {
-            say!(words, "rest-title", count = rest.disks, n = rest.disks, peg = goal)
+            say!(words, "rest-title", count = rest.disks, n = rest.disks, peg = goal, spare = spare)
         };
         let titles = [
             start.clone(),

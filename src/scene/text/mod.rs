@@ -194,6 +194,11 @@ impl Block {
         if self.lines.is_empty() { 0.0 } else { self.height() + gap }
     }
 
+    /// Whether no word is broken.
+    pub fn is_whole(&self) -> bool {
+        !self.lines.iter().any(|line| line.is_cut)
+    }
+
     /// These lines, and then those of `next`.
     pub fn then(mut self, next: Self) -> Self {
         self.lines.extend(next.lines);

@@ -127,7 +127,13 @@ impl Words {
     pub fn phase_names(&self, [park, rest, back]: &[Phase; 3], names: &PegNames) -> [String; 3] {
         let middle = match rest.call.disks {
             1 => say!(self, "move-to", disks = self.span(&rest.call), peg = &names[rest.call.to]),
-            _ => say!(self, "move-rest", disks = self.span(&rest.call), pegs = self.pegs(rest.call.pegs())),
+            _ => say!(
+                self,
+                "move-rest",
+                disks = self.span(&rest.call),
+                peg = &names[rest.call.to],
+                spare = &names[park.call.to]
+            ),
         };
         [
             say!(self, "park", disks = self.span(&park.call), peg = &names[park.call.to]),
