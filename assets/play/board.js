@@ -3,7 +3,7 @@
 /** @typedef {{x: number, y: number}} Point The middle of a disk's underside. */
 
 const geometry = data.geometry;
-const clearance = Math.max(2, geometry.pitch * 0.35);
+const clearance = Math.max(2, geometry.thickness * 0.35);
 const headroom = clearance + geometry.thickness + 4;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -25,7 +25,7 @@ function addShape(parent, tag, attributes) {
  * @returns {Point}
  */
 function seat(peg, below) {
-  return { x: geometry.slot * (peg + 0.5), y: geometry.floor - (below + 1) * geometry.pitch + geometry.thickness };
+  return { x: geometry.slot * (peg + 0.5), y: geometry.floor - below * geometry.thickness };
 }
 
 /**
@@ -49,9 +49,9 @@ const pegButtons = data.names.map((name, peg) => {
 });
 addShape(svg, "rect", { class: "base", y: floor, width: boardWidth, height: line, rx: line / 2 });
 
-const diskShapes = data.disks.map(({ width, fill: color, text }, index) => {
-  const group = addShape(svg, "g", { class: geometry.outlined ? "disk outlined" : "disk" });
-  addShape(group, "rect", { x: -width / 2, y: -thickness, width, height: thickness, rx: geometry.corner, fill: color });
+const diskShapes = data.disks.map(({ width, fill: color, edge, text }, index) => {
+  const group = addShape(svg, "g", { class: "disk" });
+  addShape(group, "rect", { x: -width / 2, y: -thickness, width, height: thickness, rx: geometry.corner, fill: color, stroke: edge });
   if (geometry.numberSize) {
     const label = addShape(group, "text", { y: -thickness / 2, "font-size": geometry.numberSize, fill: text });
     label.textContent = String(index + 1);

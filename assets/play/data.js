@@ -5,15 +5,15 @@
  * @property {string[]} names The pegs, from left to right.
  * @property {number} from
  * @property {number} to
- * @property {{width: number, fill: string, text: string}[]} disks Smallest first.
+ * @property {{width: number, fill: string, edge: string, text: string}[]} disks Smallest first.
  * @property {string} moves Two base-36 digits a move: its source and its target.
  * @property {{name: string, end: number}[]} phases
  * @property {?{peg: number, text: string}} fault The illegal move that follows `moves`.
  * @property {string} best
  * @property {number} provedUpTo The most pegs for which the count is proved least.
  * @property {{pegs: number, disks: number}} limits
- * @property {{width: number, slot: number, pitch: number, thickness: number, floor: number,
- *   line: number, corner: number, numberSize: ?number, outlined: boolean}} geometry
+ * @property {{width: number, slot: number, thickness: number, floor: number,
+ *   line: number, corner: number, numberSize: ?number}} geometry
  * @property {Record<string, Phrase>} words
  * @property {{point: string, gap: string, sizes: number[], from: number}} numbers How they are written.
  * @property {string} rate

@@ -4,13 +4,34 @@ use super::Sheet;
 use super::measures::{DIGIT_WIDTH, NUMBER_AIR, peg_height};
 use crate::hanoi::{Board, Fault, Illegal, Run};
 use crate::scene::{Align, Block, Color, Item, Path, Point, Rect, Scene, Shape, Stroke, pt};
-use crate::style::{Lines, Part, Scheme};
+use crate::style::{Lines, Part, Scheme, say};
 
 /// A film is seen from afar, so its pegs and base are this many times as heavy as a page's.
 const FILM_FURNITURE: f32 = 2.0;
 
 /// In ems, between the base and the names of the pegs.
 const NAME_GAP: f32 = 0.2;
+
+/// The share of its slot that a peg's name, and the largest disk, may take.
+const NAME_ROOM: f32 = 0.92;
+const WIDEST_DISK: f32 = 0.93;
+/// In points. Thinner disks have no edges and no round corners, which would shimmer as stripes.
+const THIN_DISK: f32 = 3.6;
+
+/// How thick a disk may be: as a share of its slot, and in ems.
+#[derive(Debug, Clone, Copy)]
+struct Thickest {
+    of_slot: f32,
+    ems: f32,
+    /// Where there is room, the pegs are taller by so many disks.
+    taller: f32,
+}
+
+const USUAL: Thickest = Thickest { of_slot: 0.2, ems: 2.0, taller: 0.0 };
+/// To fill a height that was given.
+const STOUT: Thickest = Thickest { of_slot: 0.31, ems: 4.0, taller: 1.0 };
+/// As a share of its slot, to make room for its number.
+const THICKEST_NUMBERED: f32 = 0.42;
 
 /// What a disk's colour says.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -51,8 +72,7 @@ pub(crate) struct BoardLayout {
     pub width: f32,
     /// The width that each peg has to itself.
     pub slot: f32,
-    /// From one disk to the next, and the part of that which is disk.
-    pub pitch: f32,
+    /// Of a disk. Each rests on the one below it.
     pub thickness: f32,
     /// The top of the base.
     pub floor: f32,
@@ -69,56 +89,69 @@ impl BoardLayout {
         Self::new(sheet, run, sheet.width, sheet.em * if run.puzzle.disks > 12 { 20.5 } else { 15.0 })
     }
 
-    /// The pitch at which disks have room for their numbers.
-    pub(super) fn numbered_pitch(sheet: &Sheet) -> f32 {
+    /// The thickness at which disks have room for their numbers.
+    pub(super) fn numbered_thickness(sheet: &Sheet) -> f32 {
         sheet.smallest_text() * 1.42
+    }
+
+    /// The least width of a slot in which no peg's name has a word broken.
+    pub(super) fn slot_for_names(sheet: &Sheet, run: &Run) -> f32 {
+        if !sheet.shows(Part::Names) {
+            return 0.0;
+        }
+        let words = run.names.all().iter().map(|name| sheet.fonts.widest_word(name, sheet.small()));
+        words.fold(0.0, f32::max) / NAME_ROOM
     }
 
     /// A board `width` wide, with pegs no taller than `room`.
     pub fn new(sheet: &Sheet, run: &Run, width: f32, room: f32) -> Self {
+        Self::with(sheet, run, width, room, USUAL)
+    }
+
+    /// This board as near to a height, with its names, as it can be.
+    pub(super) fn filling(&self, run: &Run, height: f32) -> Self {
+        let room = height - (self.height() - self.floor) - self.sheet.pixel;
+        Self::with(&self.sheet, run, self.width, room, STOUT)
+    }
+
+    fn with(sheet: &Sheet, run: &Run, width: f32, room: f32, thickest: Thickest) -> Self {
+        /// The least room for the pegs in ems, and for a disk in points.
+        const LOWEST_PEGS: f32 = 1.5;
+        const THINNEST: f32 = 0.6;
         let disks = run.puzzle.disks;
         let slot = width / run.puzzle.pegs as f32;
-        let numbered = Self::numbered_pitch(sheet);
-        let fullest = (slot * 0.2).min(sheet.em * 2.0).max(numbered.min(slot * 0.42));
+        let numbered = Self::numbered_thickness(sheet).min(slot * THICKEST_NUMBERED);
+        let fullest = (slot * thickest.of_slot).min(sheet.em * thickest.ems).max(numbered);
         let levels = peg_height(disks);
-        let ideal = fullest.min(room.max(sheet.em * 1.5).max(levels * 0.6) / levels);
-        // Whole pixels keep the gaps in a stack even.
-        let pitch =
+        let ideal = fullest.min(room.max(sheet.em * LOWEST_PEGS).max(levels * THINNEST) / levels);
+        // Whole pixels keep the edges in a stack even.
+        let thickness =
             if ideal < 2.0 * sheet.pixel { ideal } else { (ideal / sheet.pixel).floor() * sheet.pixel };
-        let gap = if pitch < 2.9 * sheet.pixel { 0.0 } else { sheet.snap(pitch * 0.08).max(sheet.pixel) };
-        let names = run.names.all();
-        let name_style = sheet.body().colored(sheet.scheme.muted).sized(if slot < 4.0 * sheet.em {
-            sheet.small().size
-        } else {
-            sheet.em
-        });
-        let name_style = sheet
-            .shrink_to(names, name_style, slot * 0.92)
-            .unwrap_or(name_style.sized(sheet.smallest_text()));
+        let line = sheet.lines.thick * if sheet.is_film { FILM_FURNITURE } else { 1.0 };
         let mut layout = Self {
             sheet: sheet.clone(),
             disks,
             width,
             slot,
-            pitch,
-            thickness: pitch - gap,
-            floor: sheet.snap(ideal * levels),
-            line: sheet.crisp(
-                (sheet.lines.thick * if sheet.is_film { FILM_FURNITURE } else { 1.0 }).min(slot * 0.1),
-            ),
+            thickness,
+            floor: sheet.snap(room.clamp(ideal * levels, ideal * (levels + thickest.taller))),
+            line: sheet.crisp(line.min(slot * 0.1)),
             number_size: None,
-            names: names
-                .iter()
-                .map(|name| sheet.wrap_part(Part::Names, name, name_style, slot * 0.92))
-                .collect(),
+            names: names(sheet, run, slot),
         };
-        let size = (ideal * 0.72).min(sheet.em * 0.95).max(sheet.smallest_text());
-        let fits = |disk: usize| {
-            size * (DIGIT_WIDTH * disk.to_string().len() as f32 + NUMBER_AIR) <= layout.disk_width(disk)
-        };
-        layout.number_size =
-            (sheet.shows(Part::Numbers) && ideal >= size * 1.3 && (1..=disks).all(fits)).then_some(size);
+        layout.number_size = layout.number_size(ideal);
         layout
+    }
+
+    /// Numbers are a little under the size of text, unless the disks are very thick.
+    fn number_size(&self, thickness: f32) -> Option<f32> {
+        let sheet = &self.sheet;
+        let largest = (sheet.em * 0.95).max(thickness * 0.45);
+        let size = (thickness * 0.72).min(largest).max(sheet.smallest_text());
+        let fits = |disk: usize| {
+            size * (DIGIT_WIDTH * disk.to_string().len() as f32 + NUMBER_AIR) <= self.disk_width(disk)
+        };
+        (sheet.shows(Part::Numbers) && thickness >= size * 1.3 && (1..=self.disks).all(fits)).then_some(size)
     }
 
     /// From the tops of the pegs to the bottom of their names.
@@ -137,14 +170,16 @@ impl BoardLayout {
     }
 
     pub fn disk_width(&self, disk: usize) -> f32 {
-        let narrowest = (0.13 + 0.95 / (self.disks as f32 + 0.2)).min(0.62);
+        // As shares of the slot. Few disks start wider, and none is much narrower than it is thick.
+        let by_number = (0.13 + 0.95 / (self.disks as f32 + 0.2)).min(0.62);
+        let narrowest = by_number.max((1.35 * self.thickness / self.slot).min(0.42));
         let share = (disk - 1) as f32 / (self.disks.max(2) - 1) as f32;
-        self.slot * (narrowest + (0.93 - narrowest) * share)
+        self.slot * (narrowest + (WIDEST_DISK - narrowest) * share)
     }
 
     /// The middle of the underside of a disk with `below` others under it.
     pub fn seat(&self, peg: usize, below: usize) -> Point {
-        pt(self.peg_x(peg), self.floor - (below + 1) as f32 * self.pitch + self.thickness)
+        pt(self.peg_x(peg), self.floor - below as f32 * self.thickness)
     }
 
     /// The seat of each disk, smallest first.
@@ -182,38 +217,19 @@ impl BoardLayout {
         scene
     }
 
-    /// The outline of a disk on its seat, drawn in by `inset`.
-    fn disk_path(&self, disk: usize, seat: Point, inset: f32) -> Path {
+    /// The box of a disk whose seat is the origin.
+    fn disk_box(&self, disk: usize) -> Rect {
         let width = 2.0 * self.sheet.crisp(self.disk_width(disk) / 2.0);
-        let rect = Rect::new(seat.x - width / 2.0, seat.y - self.thickness, width, self.thickness);
-        Path::rounded(rect.grown(-inset), self.sheet.lines.corner_of(self.thickness) - inset)
+        Rect::new(-width / 2.0, -self.thickness, width, self.thickness)
     }
 
     /// A disk whose seat is the origin.
     pub(super) fn disk(&self, disk: usize, color: Color, mark: Mark) -> Scene {
-        let scheme = &self.sheet.scheme;
-        let mark = if mark == Mark::Moved && !self.sheet.shows(Part::Marks) { Mark::Plain } else { mark };
-        let lines = self.sheet.lines;
-        let ring = Stroke::solid(scheme.ring(), Lines::within(lines.thick, self.thickness / 4.0));
-        // A thin disk has no room for a line around its fill.
-        let thin = self.thickness < 3.0;
-        let (fill, stroke) = match (mark, scheme.outline()) {
-            (Mark::Faulty, _) => (scheme.fault, None),
-            (Mark::Moved, _) if thin => (scheme.ring(), None),
-            (Mark::Moved, _) => (scheme.moved(color), Some(ring)),
-            (Mark::Plain, Some(ink)) if self.thickness < 1.6 => (color.mix(ink, 0.35), None),
-            (Mark::Plain, outline) => (
-                color,
-                outline.map(|ink| Stroke::solid(ink, Lines::within(lines.thin, self.thickness / 6.0))),
-            ),
-        };
-        let path = self.disk_path(disk, Point::default(), stroke.map_or(0.0, |stroke| stroke.width / 2.0));
-        let shadow = self.sheet.shadows.then_some((self.pitch * 0.4).clamp(1.0, 6.0));
-        let mut scene = Scene::default();
-        scene.items.push(Item::Shape(Shape { path, fill: Some(fill), stroke, shadow }));
+        let (mut scene, fill) = slab(&self.sheet, self.disk_box(disk), color, mark);
         if let Some(size) = self.number_size {
-            let style = self.sheet.body().sized(size).colored(scheme.text_on(fill));
-            let style = if mark == Mark::Plain { style } else { style.bold() };
+            let style = self.sheet.body().sized(size).colored(self.sheet.scheme.text_on(fill));
+            let is_marked = mark == Mark::Faulty || mark == Mark::Moved && self.sheet.shows(Part::Marks);
+            let style = if is_marked { style.bold() } else { style };
             scene.text(
                 self.sheet.shape(&disk.to_string(), style),
                 pt(0.0, -self.thickness / 2.0),
@@ -223,13 +239,81 @@ impl BoardLayout {
         scene
     }
 
-    /// The dashed outline of where a disk was.
+    /// The dashed outline of where a disk was. It is paler than any disk's edge.
     pub(super) fn ghost(&self, scene: &mut Scene, disk: usize, seat: Point) {
-        if !self.sheet.shows(Part::Marks) {
+        let sheet = &self.sheet;
+        if !sheet.shows(Part::Marks) {
             return;
         }
-        let width = Lines::within(self.sheet.lines.thin, self.thickness / 6.0);
-        let path = self.disk_path(disk, seat, (width / 2.0).min(self.thickness * 0.3));
-        scene.stroke(path, Stroke::solid(self.sheet.scheme.muted, width).dashed());
+        let width = Lines::within(sheet.lines.thin, self.thickness / 6.0);
+        let inset = width.min(self.thickness * 0.3);
+        let mut path =
+            Path::rounded(self.disk_box(disk).grown(-inset), sheet.lines.corner_of(self.thickness));
+        path.map(|point| point + seat);
+        scene.stroke(path, Stroke::solid(sheet.scheme.peg.mix(sheet.scheme.muted, 0.3), width).dashed());
     }
+
+    /// What covers a peg that is out of use, under a tower of `height` disks, around its foot.
+    pub(super) fn rest_area(&self, height: usize) -> Scene {
+        let (sheet, mut scene) = (&self.sheet, Scene::default());
+        let width = 2.0 * sheet.snap(self.slot * 0.47);
+        let area = Rect::new(-width / 2.0, -self.floor, width, self.floor);
+        scene.fill(Path::rounded(area, 0.0), sheet.scheme.wash());
+        let (style, free) =
+            (sheet.on(sheet.scheme.wash(), sheet.quiet()), self.floor - height as f32 * self.thickness);
+        let label = sheet.wrap_part(Part::Notes, &say!(sheet.words, "out-of-use"), style, width * NAME_ROOM);
+        if label.height() < free && label.is_whole() {
+            scene.block(&label, pt(0.0, (free - label.height()) / 2.0 - self.floor), Align::Centre);
+        }
+        scene
+    }
+}
+
+fn names(sheet: &Sheet, run: &Run, slot: f32) -> Vec<Block> {
+    let (names, room) = (run.names.all(), slot * NAME_ROOM);
+    let style = if slot < 4.0 * sheet.em { sheet.quiet() } else { sheet.quiet().sized(sheet.em) };
+    let style = sheet.shrink_to(names, style, room).unwrap_or(style.sized(sheet.smallest_text()));
+    names.iter().map(|name| sheet.wrap_part(Part::Names, name, style, room)).collect()
+}
+
+/// A disk's shape without its number, and the colour that fills it.
+pub(super) fn slab(sheet: &Sheet, rect: Rect, color: Color, mark: Mark) -> (Scene, Color) {
+    let (scheme, thickness) = (&sheet.scheme, rect.height());
+    let is_thin = thickness < THIN_DISK;
+    let is_moved = mark == Mark::Moved && sheet.shows(Part::Marks);
+    let fill = match (mark, scheme.outline()) {
+        (Mark::Faulty, _) => scheme.fault,
+        _ if is_moved && is_thin => scheme.ring(),
+        _ if is_moved => scheme.moved(color),
+        (_, Some(outline)) if is_thin => color.mix(outline, 0.35),
+        _ => color,
+    };
+    let shadow = sheet.shadows.then_some((thickness * 0.4).clamp(1.0, 6.0));
+    let mut scene = Scene::default();
+    if is_thin {
+        // Without this overlap, the paper would show between disks as faint lines.
+        let rect = Rect { top: rect.top - sheet.pixel.min(thickness / 2.0), ..rect };
+        scene.items.push(Item::Shape(Shape { shadow, ..Shape::filled(Path::rounded(rect, 0.0), fill) }));
+        return (scene, fill);
+    }
+    // The top edge lies under the bottom edge of the next disk, so that they share one line.
+    let edge = sheet.crisp(Lines::within(sheet.lines.thin, thickness / 10.0));
+    let (whole, corner) = (Rect { top: rect.top - edge, ..rect }, sheet.lines.corner_of(thickness));
+    let path = Path::rounded(whole.grown(-edge / 2.0), corner);
+    scene.items.push(Item::Shape(Shape {
+        path,
+        fill: Some(fill),
+        stroke: Some(Stroke::solid(scheme.edge(fill), edge)),
+        shadow,
+    }));
+    if is_moved {
+        // The ring takes the place of the edge and grows outwards, so the disk keeps its size.
+        let ring = sheet.crisp(Lines::within(sheet.lines.thick, thickness / 7.0)).max(edge);
+        let out = ring / 2.0 - edge;
+        scene.stroke(
+            Path::rounded(whole.grown(out), corner + out + edge / 2.0),
+            Stroke::solid(scheme.ring(), ring),
+        );
+    }
+    (scene, fill)
 }

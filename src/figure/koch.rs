@@ -118,15 +118,19 @@ struct Flakes {
 impl Flakes {
     fn still(&self, sheet: &Sheet, columns: Option<usize>) -> Result<Drawing> {
         let levels = self.levels.to_vec();
-        let comfortable = sheet.em * if self.measures { 8.5 } else { 7.0 };
+        let headings = self.headings(sheet)?;
+        let label_width = |(&level, heading): (&usize, &String)| {
+            self.label(sheet, level, heading, sheet.width / 2.0).width()
+        };
+        let snug = levels.iter().zip(&headings).map(label_width).fold(sheet.em * 4.5, f32::max);
         let grid = Grid {
             panels: levels.len(),
             columns,
-            comfortable,
+            comfortable: sheet.em * 7.0,
+            snug,
             narrowest: sheet.em * 3.0,
-            gap: sheet.em * 1.4,
+            gap: sheet.em * 1.2,
         };
-        let headings = self.headings(sheet)?;
         let scene = grid.arrange(sheet, |width, height| {
             let labels: Vec<_> = levels
                 .iter()
@@ -190,7 +194,7 @@ impl Flakes {
         }
         scene.stroke(
             outline,
-            Stroke::solid(scheme.legible(scheme.rest), Lines::within(sheet.lines.normal, edge(shown) * 0.2)),
+            Stroke::solid(scheme.for_line(scheme.rest), Lines::within(sheet.lines.normal, edge(shown) * 0.2)),
         );
         scene
     }
@@ -204,6 +208,19 @@ impl Flakes {
             sheet.wrap_part(Part::Notes, &self.notes(&sheet.words, level).join("\n"), sheet.quiet(), width);
         let style = if notes.lines.is_empty() { sheet.body() } else { sheet.body().bold() };
         sheet.wrap_part(Part::Headings, heading, style, width).then(notes)
+    }
+
+    /// Under a shape that is between two levels, and has the measures of neither. The author's
+    /// headings name only whole levels.
+    fn growing_label(&self, sheet: &Sheet, level: usize) -> Block {
+        if !sheet.labels.headings.is_empty() {
+            return Block::default();
+        }
+        let style =
+            if self.measures && sheet.shows(Part::Notes) { sheet.body().bold() } else { sheet.body() };
+        let text = say!(sheet.words, "level-growing", before = level - 1, level = level);
+        let fitted = sheet.shrink_to(&[&text], style, sheet.width);
+        fitted.map_or(Block::default(), |style| sheet.wrap_part(Part::Headings, &text, style, sheet.width))
     }
 
     /// A level's measures, if those were asked for.
@@ -294,21 +311,29 @@ impl Film for Growth {
         let (level, x) = (moment.step as u32, self.sheet.width / 2.0);
         vec![
             Piece { key: [FLAKE, level, ease(moment.progress).to_bits()], at: pt(x, self.radius) },
-            Piece { key: [LABEL, level, 0], at: pt(x, 2.0 * self.radius + self.sheet.em) },
+            Piece {
+                key: [LABEL, level, u32::from(moment.progress < 1.0)],
+                at: pt(x, 2.0 * self.radius + self.sheet.em),
+            },
         ]
     }
 
-    fn drawing(&self, [kind, level, grown]: Key) -> Scene {
+    fn drawing(&self, [kind, level, detail]: Key) -> Scene {
         if kind == FLAKE {
-            return self.flakes.flake(&self.sheet, level as usize, f32::from_bits(grown), self.radius);
+            return self.flakes.flake(&self.sheet, level as usize, f32::from_bits(detail), self.radius);
         }
         let mut scene = Scene::default();
-        scene.block(&self.labels[level as usize], Point::default(), Align::Centre);
+        let label = if detail == 0 {
+            &self.labels[level as usize]
+        } else {
+            &self.flakes.growing_label(&self.sheet, level as usize)
+        };
+        scene.block(label, Point::default(), Align::Centre);
         scene
     }
 
     fn colors(&self) -> Vec<Color> {
         let scheme = &self.sheet.scheme;
-        vec![scheme.tint, scheme.legible(scheme.rest), scheme.highlight(), scheme.ink, scheme.muted]
+        vec![scheme.tint, scheme.for_line(scheme.rest), scheme.highlight(), scheme.ink, scheme.muted]
     }
 }

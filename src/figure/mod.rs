@@ -55,11 +55,17 @@ pub trait Figure: Layout {
 }
 
 pub(crate) trait Layout: Send + Sync {
-    /// Fills the sheet's width, and keeps within its height if it can.
+    /// Fills the sheet's width and, as far as its shape allows, any height.
     fn layout(&self, sheet: &Sheet) -> Result<Drawing>;
 
     fn is_film(&self) -> bool {
         false
+    }
+
+    /// In ems, how tall a canvas of a size in pixels should be at least. All stills agree, so that the
+    /// slides of one talk have one size of text.
+    fn slide_height(&self) -> f32 {
+        if self.is_film() { 0.0 } else { 33.0 }
     }
 
     fn nameable(&self) -> Nameable {

@@ -28,6 +28,8 @@ const FILM_MARGIN: f32 = 0.036;
 /// A layout that is too tall for a size in pixels is widened by this factor, at most so many times.
 const ZOOM: f64 = 1.15;
 const MOST_ZOOMS: u32 = 12;
+/// A slide's layout is widened to give the figure its height, but at most by this factor.
+const WIDEST_SLIDE: f64 = 1.5;
 
 /// Has a figure fill the room within the margins, and centres what it draws.
 pub(super) fn mount(figure: &(impl Layout + ?Sized), look: &Look) -> Result<Picture> {
@@ -54,21 +56,28 @@ pub(super) fn mount(figure: &(impl Layout + ?Sized), look: &Look) -> Result<Pict
         Length::Points(points) => points * scale,
         Length::Pixels(pixels) => f64::from(pixels),
     });
+    // Text keeps its size at a physical width. In pixels, the whole layout may shrink instead.
+    let in_pixels = [Some(asked), asked_width.or(asked_height)]
+        .iter()
+        .any(|size| matches!(size, Some(Length::Pixels(_))));
+    let is_slide = in_pixels && fixed_height.is_some();
+    let whole_sheet = |width: f64, scale: f64| Sheet {
+        style: style.clone(),
+        width: width as f32,
+        height: fixed_height.map(|pixels| (pixels / scale) as f32),
+        pixel: 1.0 / scale as f32,
+        is_film: moving,
+    };
+    if let Some(pixels) = fixed_height
+        && is_slide
+    {
+        let zoom = (f64::from(figure.slide_height() * style.em) * scale / pixels).clamp(1.0, WIDEST_SLIDE);
+        (width, scale) = (width * zoom, scale / zoom);
+    }
     let mut zooms = 0;
     loop {
-        let height = fixed_height.map(|pixels| (pixels / scale) as f32);
-        let whole = Sheet {
-            style: style.clone(),
-            width: width as f32,
-            height,
-            pixel: 1.0 / scale as f32,
-            is_film: moving,
-        };
-        let margin = if moving {
-            (whole.width * FILM_MARGIN).min(style.em * WIDEST_FILM_MARGIN)
-        } else {
-            style.em * STILL_MARGIN
-        };
+        let whole = whole_sheet(width, scale);
+        let (height, margin) = (whole.height, margin(&whole, moving || is_slide));
         let title = title(&whole, &heading, margin);
         let sheet = Sheet { width: whole.width - 2.0 * margin, ..whole.less(title.height + margin) };
         let mut drawing = figure.layout(&sheet)?;
@@ -100,11 +109,7 @@ pub(super) fn mount(figure: &(impl Layout + ?Sized), look: &Look) -> Result<Pict
             ground.place(title, pt(0.0, spare));
             return finish(drawing, ground, corner, page, &style);
         }
-        // Text keeps its size at a physical width. In pixels, the whole layout may shrink instead.
         zooms += 1;
-        let in_pixels = [Some(asked), asked_width.or(asked_height)]
-            .iter()
-            .any(|size| matches!(size, Some(Length::Pixels(_))));
         if !in_pixels || zooms > MOST_ZOOMS {
             let error = refuse!(
                 "this figure does not fit the height: at this width it needs {} mm", millimetres(needed);
@@ -113,6 +118,15 @@ pub(super) fn mount(figure: &(impl Layout + ?Sized), look: &Look) -> Result<Pict
             return Err(error.about(Arg::Height));
         }
         (width, scale) = (width * ZOOM, scale / ZOOM);
+    }
+}
+
+/// A still for a page is cropped close. What fills a screen needs air around it.
+fn margin(whole: &Sheet, is_for_screen: bool) -> f32 {
+    if is_for_screen {
+        (whole.width * FILM_MARGIN).min(whole.em * WIDEST_FILM_MARGIN)
+    } else {
+        whole.em * STILL_MARGIN
     }
 }
 

@@ -12,6 +12,9 @@ use crate::scene::{Align, Block, Color, Scene, pt};
 use crate::selection::{Selection, chosen_steps};
 use crate::style::{Part, Words, say};
 
+/// The share of its comfortable width at which a panel still has all that it shows.
+const SNUG: f32 = 0.78;
+
 /// Chosen steps of a run, as the panels of one still.
 #[derive(Debug, Clone)]
 #[must_use]
@@ -118,10 +121,12 @@ impl Story<'_> {
         let headings = sheet.headings(self.steps.iter().map(|step| self.heading(words, step)))?;
 
         let pegs = run.puzzle.pegs as f32;
+        let comfortable = pegs * sheet.em * (2.4 + 0.22 * run.puzzle.disks as f32).min(4.6);
         let grid = Grid {
             panels: self.steps.iter().count(),
             columns: self.spec.columns,
-            comfortable: pegs * sheet.em * (2.4 + 0.22 * run.puzzle.disks as f32).min(4.6),
+            comfortable,
+            snug: (comfortable * SNUG).max(pegs * BoardLayout::slot_for_names(sheet, run)),
             narrowest: (pegs * sheet.em * NARROWEST_SLOT).max(sheet.em * 3.0),
             gap: sheet.em * 1.7,
         };
@@ -179,7 +184,7 @@ impl Story<'_> {
             })
             .collect();
         // A board may be taller than usual if that lets its disks be numbered.
-        let numbered = BoardLayout::numbered_pitch(sheet) * peg_height(self.run.puzzle.disks);
+        let numbered = BoardLayout::numbered_thickness(sheet) * peg_height(self.run.puzzle.disks);
         let with_room = |room: f32| BoardLayout::new(sheet, self.run, width, room.min(sheet.em * 22.0));
         let tall =
             Some(with_room(numbered.clamp(width * 0.55, width))).filter(|board| board.number_size.is_some());
@@ -189,12 +194,7 @@ impl Story<'_> {
                 + self.headroom(sheet, &board),
         );
         if let Some(height) = height {
-            board = BoardLayout::new(
-                sheet,
-                self.run,
-                width,
-                height - top - (board.height() - board.floor) - sheet.pixel,
-            );
+            board = board.filling(self.run, height - top);
         }
         let panel = |(step, heading): (u128, &Block)| {
             let mut scene = Scene::new(width, top + board.height());

@@ -11,6 +11,12 @@ use crate::limits;
 use crate::scene::{Align, Block, Color, Path, Rect, Scene, pt};
 use crate::style::{Part, say};
 
+/// In ems, between rows of calls: as a rule, and at most to fill a height.
+const ROW_GAP: f32 = 1.9;
+const TALLEST_ROW_GAP: f32 = 8.0;
+/// A small tree is spread to at most so many times the width that it needs.
+const SPREAD: f32 = 2.2;
+
 /// The calls of the recursion, with its moves in order at the leaves.
 #[derive(Debug, Clone)]
 #[must_use]
@@ -221,9 +227,10 @@ impl Tree<'_> {
         if root.needs > sheet.width || spare < sheet.em * 0.9 && depth > 0 {
             return None;
         }
-        let row = tallest(false) + spare.min(sheet.em * 1.9);
+        let row = tallest(false)
+            + spare.min(sheet.em * if sheet.height.is_some() { TALLEST_ROW_GAP } else { ROW_GAP });
         let mut scene = Scene::new(sheet.width, row * levels + bottom);
-        let span = (root.needs * 2.2).min(sheet.width);
+        let span = (root.needs * if sheet.height.is_some() { 2.0 * SPREAD } else { SPREAD }).min(sheet.width);
         let mut leaves = Vec::new();
         self.place(
             &mut scene,

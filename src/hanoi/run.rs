@@ -175,7 +175,14 @@ impl Run {
         self.moves_after(step.checked_sub(1)?).next()
     }
 
-    /// Park, move the rest and bring back, when the moves are the solver's on two disks or more.
+    /// The peg that the middle phase does without, and the disks that are parked on it. One disk
+    /// alone needs no spare peg, so then none is out of use.
+    pub(crate) fn peg_at_rest(&self) -> Option<(Phase, Call)> {
+        let [park, rest, _] = self.phases()?;
+        (rest.call.disks > 1).then_some((rest, park.call))
+    }
+
+    /// Park, move the rest and finish, when the moves are the solver's on two disks or more.
     pub(crate) fn phases(&self) -> Option<[Phase; 3]> {
         let solution = self.solution()?;
         let mut end = 0;

@@ -36,7 +36,6 @@ pub(crate) fn page(look: &Look, run: &Run, coloring: Option<Coloring>) -> Result
     let colors = colors.into_iter().chain([
         ("accent", scheme.accent),
         ("ring", scheme.ring()),
-        ("outline", scheme.outline().unwrap_or(scheme.ink)),
         ("fault", scheme.fault),
         ("tint", scheme.tint),
     ]);
@@ -101,7 +100,8 @@ fn data(style: &Style, run: &Run, coloring: Option<Coloring>) -> Value {
     let sheet = Sheet { style: style.clone(), width: WIDTH, height: None, pixel: 0.25, is_film: true };
     let board = BoardLayout::alone(&sheet, run);
     let disks = disk_colors(scheme, run, coloring).into_iter().zip(1..).map(|(color, disk)| {
-        json!({"width": board.disk_width(disk), "fill": color.to_string(), "text": scheme.text_on(color).to_string()})
+        json!({"width": board.disk_width(disk), "fill": color.to_string(), "edge": scheme.edge(color).to_string(),
+            "text": scheme.text_on(color).to_string()})
     });
     let digit = |peg: usize| char::from_digit(peg as u32, 36);
     let phases = run
@@ -120,11 +120,11 @@ fn data(style: &Style, run: &Run, coloring: Option<Coloring>) -> Value {
         "provedUpTo": (3..).take_while(|&pegs| is_proved(pegs)).last(),
         "limits": {"pegs": limits::COUNTED_PEGS.most, "disks": limits::COUNTED_DISKS.most},
         "geometry": {
-            "width": board.width, "slot": board.slot, "pitch": board.pitch, "thickness": board.thickness,
-            "floor": board.floor, "line": board.line, "numberSize": board.number_size, "corner": style.lines.corner_of(board.thickness), "outlined": scheme.outline().is_some(),
+            "width": board.width, "slot": board.slot, "thickness": board.thickness,
+            "floor": board.floor, "line": board.line, "numberSize": board.number_size, "corner": style.lines.corner_of(board.thickness),
         },
         "words": phrases::templates(words),
-    "numbers": phrases::number_format(words),
+        "numbers": phrases::number_format(words),
         "rate": words.rate(Rate::ONE),
         "namedPowers": words.named_powers(),
     })

@@ -65,7 +65,7 @@ commands! {
         figures::frames => FRAMES, [PUZZLE, LIST, LOOK, PICTURE, BOARDS, TIME, &[Steps]];
     Storyboard = "storyboard", "Chosen steps as panels of one figure",
         figures::storyboard => STILLS, [PUZZLE, LIST, LOOK, PICTURE, BOARDS, &[Transparent, Steps, Columns, Blank]];
-    Phases = "phases", "The top-level recursion: start, park, move the rest, bring back",
+    Phases = "phases", "The top-level recursion: start, park, move the rest, finish",
         figures::phases => STILLS, [PUZZLE, LOOK, PICTURE, &[Transparent, Shadows, Columns]];
     Tree = "tree", "The recursion's call tree",
         figures::tree => STILLS, [PUZZLE, LOOK, PICTURE, &[Transparent, ColorBy, Depth]];

@@ -11,7 +11,8 @@ use crate::style::say;
 const GROUP_GAP: usize = 10;
 const BEFORE: usize = 11;
 const AFTER: usize = 12;
-const FINISHED: usize = 13;
+const START: usize = 13;
+const FINISHED: usize = 14;
 
 /// A longer total is written as a power of two.
 const SHOWN_WHOLE: u128 = 1_000_000_000_000;
@@ -57,6 +58,7 @@ impl Counter {
             [&words.format().gap, before, after]
                 .map(|text| sheet.shape(text, sheet.body().bold().sized(style.size))),
         );
+        texts.push(sheet.shape(&say!(words, "start"), sheet.body().bold().sized(style.size)));
         let finished = say!(words, "finished", moves = words.moves(run.move_count()));
         if racing && let Some(style) = sheet.shrink_to(&[&finished], sheet.body().bold(), sheet.width) {
             texts.push(sheet.shape(&finished, style));
@@ -73,8 +75,13 @@ impl Counter {
 
     /// Names each piece and its x. The number grows to the left, so the words after it stand still.
     pub fn parts(&self, step: u128, finished: bool, put: &mut dyn FnMut(Bit, f32)) {
-        if finished && let Some(text) = self.texts.get(FINISHED) {
-            return put((Kind::Counter, FINISHED as u32), self.centre - text.width / 2.0);
+        let mut alone =
+            |index: usize| put((Kind::Counter, index as u32), self.centre - self.texts[index].width / 2.0);
+        if finished && self.texts.len() > FINISHED {
+            return alone(FINISHED);
+        }
+        if step == 0 {
+            return alone(START);
         }
         let number = self.format.grouped(step);
         let width: f32 = self.glyphs(&number).map(|glyph| self.texts[glyph].width).sum();

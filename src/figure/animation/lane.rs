@@ -4,21 +4,27 @@ use super::counter::Counter;
 use super::progress::Progress;
 use super::{Bit, Kind};
 use crate::figure::board::Mark;
-use crate::figure::measures::HEADING_GAP;
+use crate::figure::measures::{HEADING_GAP, peg_height};
 use crate::figure::timeline::{Moment, ease};
 use crate::figure::{BoardLayout, Coloring, Sheet, disk_colors, marks};
-use crate::hanoi::Run;
+use crate::hanoi::{Call, Phase, Run};
 use crate::scene::{Align, Block, Color, Point, Scene, pt};
 use crate::style::Part;
 
 /// In ems: the line of the counter, and the gaps over the progress bar and over a fault's reason.
 const COUNTER_ROOM: f32 = 1.65;
 const GAP: f32 = 0.5;
+/// In thicknesses of a disk, between the tops of the pegs and one that crosses them.
+const CLEARANCE: f32 = 0.35;
+/// How far a disk that is at rest fades into the paper.
+const FADED: f32 = 0.5;
 
 pub(super) struct Lane {
     sheet: Sheet,
     run: Run,
     colors: Vec<Color>,
+    /// The phase in which a peg is out of use, and the call that parked disks on it.
+    resting: Option<(Phase, Call)>,
     heading: Block,
     board: BoardLayout,
     counter: Option<Counter>,
@@ -29,13 +35,14 @@ pub(super) struct Lane {
 }
 
 impl Lane {
+    /// In a `race`, every bar has the same length for a move, which that gives in points.
     pub fn new(
         sheet: &Sheet,
         run: Run,
         heading: &str,
         last_step: u128,
         coloring: Option<Coloring>,
-        racing: bool,
+        race: Option<f64>,
     ) -> Self {
         let (words, em) = (&sheet.words, sheet.em);
         let heading =
@@ -49,10 +56,11 @@ impl Lane {
         );
         let mut lane = Self {
             colors: disk_colors(&sheet.scheme, &run, coloring),
+            resting: if sheet.shows(Part::Marks) { run.peg_at_rest() } else { None },
             heading,
             board: BoardLayout::alone(sheet, &run),
-            counter: sheet.shows(Part::Counter).then(|| Counter::new(sheet, &run, last_step, racing)),
-            progress: sheet.shows(Part::Progress).then(|| Progress::new(sheet, &run, racing)),
+            counter: sheet.shows(Part::Counter).then(|| Counter::new(sheet, &run, last_step, race.is_some())),
+            progress: sheet.shows(Part::Progress).then(|| Progress::new(sheet, &run, race)),
             reason,
             top: 0.0,
             sheet: sheet.clone(),
@@ -60,10 +68,16 @@ impl Lane {
         };
         lane.top = lane.headroom();
         if let Some(height) = sheet.height {
-            // The air above the pegs grows with the disks, so the room is found in two tries.
-            for _ in 0..2 {
-                let room = lane.board.floor + height - lane.height() - 3.0 * sheet.pixel;
-                lane.board = BoardLayout::new(sheet, &lane.run, sheet.width, room);
+            // The air above the pegs, in which a disk flies, grows with the disks.
+            let levels = peg_height(lane.run.puzzle.disks);
+            let spare = height - lane.height() - 3.0 * sheet.pixel;
+            let room = lane.board.height() + spare * levels / (levels + 1.0 + CLEARANCE);
+            lane.board = lane.board.filling(&lane.run, room);
+            lane.top = lane.headroom();
+            if lane.height() > height {
+                lane.board = lane
+                    .board
+                    .filling(&lane.run, lane.board.height() + height - lane.height() - 2.0 * sheet.pixel);
                 lane.top = lane.headroom();
             }
         }
@@ -72,13 +86,14 @@ impl Lane {
 
     /// How far above the pegs the underside of a disk crosses.
     fn clearance(&self) -> f32 {
-        self.sheet.snap((self.board.pitch * 0.35).max(2.0))
+        self.sheet.snap((self.board.thickness * CLEARANCE).max(2.0))
     }
 
     fn headroom(&self) -> f32 {
         let cross = self.run.fault().map_or(0.0, |_| marks::cross_room(&self.sheet));
-        let heading = self.heading.room(self.sheet.em * HEADING_GAP);
-        self.sheet.snap(heading + (self.clearance() + self.board.thickness).max(cross))
+        let heading = self.heading.room(self.sheet.em * 2.0 * HEADING_GAP);
+        self.sheet
+            .snap(heading + (self.clearance() + self.board.thickness + self.sheet.lines.thick).max(cross))
     }
 
     fn counter_y(&self) -> f32 {
@@ -139,8 +154,17 @@ impl Lane {
             seats[last.disk - 1] = self.flight(start, seats[last.disk - 1], progress);
         }
         let origin = pt(0.0, self.top);
+        let resting = self
+            .resting
+            .filter(|(phase, _)| phase.start < step && step <= phase.end)
+            .map(|(_, parked)| parked);
+        if let Some((_, parked)) = self.resting {
+            put((Kind::RestArea, u32::from(resting.is_some())), origin + self.board.seat(parked.to, 0));
+        }
         for (i, &seat) in seats.iter().enumerate().rev() {
-            let kind = special.filter(|(disk, _)| *disk == i + 1).map_or(Kind::Disk, |(_, kind)| kind);
+            let still =
+                if resting.is_some_and(|parked| i < parked.disks) { Kind::RestingDisk } else { Kind::Disk };
+            let kind = special.filter(|(disk, _)| *disk == i + 1).map_or(still, |(_, kind)| kind);
             put((kind, i as u32 + 1), origin + seat);
         }
         if let Some(bar) = &self.progress {
@@ -183,6 +207,14 @@ impl Lane {
         let mut scene = Scene::default();
         match kind {
             Kind::Disk => return disk(Mark::Plain),
+            Kind::RestingDisk => return self.resting_disk(detail as usize),
+            Kind::RestArea => {
+                if detail > 0
+                    && let Some((_, parked)) = self.resting
+                {
+                    scene = self.board.rest_area(parked.disks);
+                }
+            }
             Kind::MovingDisk => return disk(Mark::Moved),
             Kind::FaultyDisk => return disk(Mark::Faulty),
             Kind::Counter => {
@@ -198,6 +230,11 @@ impl Lane {
         scene
     }
 
+    /// A parked disk fades while its peg is out of use.
+    fn resting_disk(&self, disk: usize) -> Scene {
+        self.board.disk(disk, self.colors[disk - 1].mix(self.sheet.scheme.background, FADED), Mark::Plain)
+    }
+
     pub fn colors(&self) -> Vec<Color> {
         let scheme = &self.sheet.scheme;
         let mut colors = vec![scheme.peg, scheme.ink, scheme.accent, scheme.grid, scheme.muted];
@@ -206,6 +243,10 @@ impl Lane {
             for mark in [Mark::Plain, Mark::Moved] {
                 colors.extend(self.board.disk(i + 1, color, mark).colors());
             }
+        }
+        if let Some((_, parked)) = self.resting {
+            colors.push(scheme.wash());
+            (1..=parked.disks).for_each(|disk| colors.extend(self.resting_disk(disk).colors()));
         }
         colors
     }

@@ -11,7 +11,7 @@ use lane::Lane;
 use super::measures::NARROWEST_SLOT;
 use super::sheet::too_narrow;
 use super::timeline::Timeline;
-use super::{Coloring, Drawing, Figure, Layout, Nameable, Pace, Sheet};
+use super::{BoardLayout, Coloring, Drawing, Figure, Layout, Nameable, Pace, Sheet};
 use crate::error::{Result, refuse};
 use crate::hanoi::Run;
 use crate::limits;
@@ -93,6 +93,8 @@ type Bit = (Kind, u32);
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Kind {
     Disk,
+    RestingDisk,
+    RestArea,
     MovingDisk,
     FaultyDisk,
     Cross,
@@ -102,8 +104,10 @@ enum Kind {
     PhaseName,
 }
 
-const KINDS: [Kind; 8] = [
+const KINDS: [Kind; 10] = [
     Kind::Disk,
+    Kind::RestingDisk,
+    Kind::RestArea,
     Kind::MovingDisk,
     Kind::FaultyDisk,
     Kind::Cross,
@@ -182,10 +186,12 @@ fn arrange(
     let gap = sheet.em * 2.0;
     let pegs = |row: &[&Run]| row.iter().map(|run| run.puzzle.pegs).sum::<usize>() as f32;
     let slot_in = |row: &[&Run]| (sheet.width - gap * (row.len() - 1) as f32) / pegs(row);
+    let comfortable =
+        runs.iter().map(|run| BoardLayout::slot_for_names(sheet, run)).fold(sheet.em * 4.4, f32::max);
     let mut rows: Vec<Vec<&Run>> = Vec::new();
     for run in runs {
         match rows.last_mut() {
-            Some(row) if slot_in(&[row.as_slice(), &[run]].concat()) >= sheet.em * 4.4 => row.push(run),
+            Some(row) if slot_in(&[row.as_slice(), &[run]].concat()) >= comfortable => row.push(run),
             _ => rows.push(vec![run]),
         }
     }
@@ -194,6 +200,8 @@ fn arrange(
         return Err(too_narrow());
     }
     let height = sheet.height.map(|height| (height + gap) / rows.len() as f32 - gap - sheet.letter_room());
+    let per_move = |run: &Run| f64::from(slot) * run.puzzle.pegs as f64 / run.end().max(1) as f64;
+    let race = (runs.len() > 1).then(|| runs.iter().map(per_move).fold(f64::MAX, f64::min));
     let mut backdrop = Scene::new(sheet.width, -gap);
     let mut lanes = Vec::new();
     for row in &rows {
@@ -207,7 +215,7 @@ fn arrange(
                 &headings[lanes.len()],
                 last_step,
                 coloring,
-                runs.len() > 1,
+                race,
             );
             let (mut ground, corner) = (lane.backdrop(), pt(sheet.snap(left), top));
             sheet.letter_under(&mut ground, lanes.len());

@@ -26,11 +26,12 @@ pub(super) struct Progress {
 }
 
 impl Progress {
-    pub fn new(sheet: &Sheet, run: &Run, racing: bool) -> Self {
+    pub fn new(sheet: &Sheet, run: &Run, race: Option<f64>) -> Self {
         let thickness = sheet.crisp(sheet.em * 0.3);
-        let (Some(phases), false) = (run.phases(), racing) else {
-            let whole =
-                Stretch { start: 0, end: run.end(), left: 0.0, width: sheet.width, name: Default::default() };
+        let (Some(phases), None) = (run.phases(), race) else {
+            let width =
+                race.map_or(sheet.width, |per_move| ((per_move * run.end() as f64) as f32).max(thickness));
+            let whole = Stretch { start: 0, end: run.end(), left: 0.0, width, name: Default::default() };
             return Self { sheet: sheet.clone(), stretches: vec![whole], thickness };
         };
         let names = sheet.words.phase_names(&phases, &run.names);
@@ -44,7 +45,7 @@ impl Progress {
         let outer = if 2.0 * outer + needs[1] <= room {
             fair.max(outer).min((room - needs[1]) / 2.0)
         } else {
-            room / 3.0
+            room * outer / (2.0 * outer + needs[1])
         };
         let mut left = 0.0;
         let stretches = (phases.iter().zip(&names).zip([outer, room - 2.0 * outer, outer]))

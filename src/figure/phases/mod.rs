@@ -1,20 +1,22 @@
-//! The top level of the recursion in four boards: start, park, move the rest, bring back.
+//! The top level of the recursion in four boards: start, park, move the rest, finish.
 
 mod text;
 
 use self::text::Telling;
-use super::board::Mark;
+use super::board::{Mark, slab};
 use super::grid::Grid;
 use super::measures::{HEADING_GAP, NARROWEST_SLOT};
 use super::{BoardLayout, Drawing, Figure, Layout, Nameable, Sheet, marks};
 
 use crate::error::{Arg, Result, refuse};
 use crate::hanoi::{Call, Phase, Run, best_count};
-use crate::scene::{Align, Color, Path, Scene, pt};
+use crate::scene::{Align, Color, Path, Rect, Scene, pt};
 use crate::style::{Part, say};
 
 /// Above this many disks, each sub-tower is one labelled block.
 const MOST_SEPARATE: usize = 12;
+/// The height of the two blocks together, as a share of the pegs'.
+const TOWER: f32 = 0.88;
 
 /// The top level of the recursion in four boards: the start, and the end of each phase.
 #[derive(Debug, Clone)]
@@ -75,6 +77,7 @@ fn draw(sheet: &Sheet, run: &Run, columns: Option<usize>) -> Result<Drawing> {
         panels: 4,
         columns,
         comfortable,
+        snug: (comfortable * 0.8).max(pegs * BoardLayout::slot_for_names(sheet, run)),
         narrowest: (pegs * NARROWEST_SLOT).max(5.0) * sheet.em,
         gap: sheet.em * 2.4,
     };
@@ -99,7 +102,7 @@ fn panels(
     let room = if disks > MOST_SEPARATE {
         width * 0.33
     } else {
-        (width * 0.42).max(BoardLayout::numbered_pitch(sheet) * (disks + 1) as f32).min(width * 0.6)
+        (width * 0.42).max(BoardLayout::numbered_thickness(sheet) * (disks + 1) as f32).min(width * 0.6)
     };
     let mut layout = BoardLayout::new(sheet, run, width, room.min(sheet.em * 14.0));
     let headed = headings.iter().map(|heading| heading.height).fold(0.0, f32::max);
@@ -107,12 +110,7 @@ fn panels(
     let arrow = if sheet.shows(Part::Arrows) { marks::arrow_room(sheet, &layout) } else { 0.0 };
     let top = sheet.snap(headed + gap + arrow);
     if let Some(height) = height {
-        layout = BoardLayout::new(
-            sheet,
-            run,
-            width,
-            height - top - (layout.height() - layout.floor) - sheet.pixel,
-        );
+        layout = layout.filling(run, height - top);
     }
     let [park, rest, _] = phases.map(|phase| phase.call);
     // Where the parked tower and the rest stand in each panel.
@@ -122,6 +120,17 @@ fn panels(
         .map(|((mut panel, (parked_on, rest_on)), phase)| {
             let mut board = layout.furniture();
             let towers = [(rest, rest_on, sheet.scheme.rest), (park, parked_on, sheet.scheme.parked)];
+            if phase.is_some_and(|phase| phase.call == rest)
+                && run.peg_at_rest().is_some()
+                && sheet.shows(Part::Marks)
+            {
+                let covered = if disks > MOST_SEPARATE {
+                    (layout.floor * TOWER / layout.thickness * 0.8) as usize
+                } else {
+                    park.disks
+                };
+                board.place(layout.rest_area(covered), layout.seat(park.to, 0));
+            }
             if disks > MOST_SEPARATE {
                 blocks(&mut board, sheet, &layout, towers);
             } else {
@@ -146,36 +155,45 @@ fn panels(
 
 /// The lower and the upper sub-tower, each as one shape with the numbers of its disks.
 fn blocks(scene: &mut Scene, sheet: &Sheet, layout: &BoardLayout, towers: [(Call, usize, Color); 2]) {
-    let (whole, gap) = (layout.floor * 0.88, 0.8);
-    let share = towers[0].0.disks as f32 / (towers[0].0.disks + towers[1].0.disks) as f32;
-    let lowest = (sheet.em * 1.4).min(whole / 2.0);
-    let lower = (whole * share).clamp(lowest, whole - lowest);
-    let waist = 0.93 - 0.55 * lower / whole;
+    /// Widths, as shares of a slot: the tower's foot, its head, and the step from one block to the next.
+    const FOOT: f32 = 0.93;
+    const HEAD: f32 = 0.36;
+    const STEP: f32 = 0.04;
+    let [(lower, lower_peg, _), (upper, upper_peg, _)] = towers;
+    let whole = layout.floor * TOWER;
+    let lowest = (sheet.em * 1.3).min(whole / 2.0);
+    let split =
+        (whole * lower.disks as f32 / (lower.disks + upper.disks) as f32).clamp(lowest, whole - lowest);
+    let waist = FOOT - (FOOT - HEAD) * split / whole;
     let shapes = [
-        (0.0, lower, 0.93, waist),
-        (if towers[0].1 == towers[1].1 { lower } else { 0.0 }, whole - lower, waist - 0.02, 0.36),
+        (0.0, split, [FOOT, waist]),
+        (if lower_peg == upper_peg { split } else { 0.0 }, whole - split, [waist - STEP, HEAD]),
     ];
-    for ((call, peg, color), (raised_by, tall, foot, head)) in towers.into_iter().zip(shapes) {
-        let (x, bottom) = (layout.peg_x(peg), layout.floor - raised_by - gap);
-        let head = if call.disks == 1 { foot } else { head };
-        let corner = |share: f32, y: f32| pt(x + layout.slot * share / 2.0, y);
-        let top = bottom - tall + gap * 1.6;
-        let outline = Path::polygon([
-            corner(-foot, bottom),
-            corner(foot, bottom),
-            corner(head, top),
-            corner(-head, top),
-        ]);
-        scene.shape(outline, Some(color), Some(sheet.thin(sheet.scheme.outline().unwrap_or(color))));
-        let style = sheet.small().bold().colored(sheet.scheme.text_on(color));
-        let label = if call.disks == 1 {
-            call.first.to_string()
+    for ((call, peg, color), (raised_by, tall, widths)) in towers.into_iter().zip(shapes) {
+        let [foot, head] = widths.map(|share| share * layout.slot);
+        let (mut block, label) = if call.disks == 1 {
+            (
+                slab(sheet, Rect::new(-foot / 2.0, -tall, foot, tall), color, Mark::Plain).0,
+                call.first.to_string(),
+            )
         } else {
-            format!("{}–{}", call.first, call.last())
+            let corners = [pt(-foot, 0.0), pt(foot, 0.0), pt(head, -2.0 * tall), pt(-head, -2.0 * tall)];
+            let mut block = Scene::default();
+            block.shape(
+                Path::polygon(corners.map(|corner| corner * 0.5)),
+                Some(color),
+                Some(sheet.thin(sheet.scheme.edge(color))),
+            );
+            (block, format!("{}–{}", call.first, call.last()))
         };
-        let fitted = sheet.shrink_to(&[&label], style, layout.slot * (foot + head) / 2.0 - 3.0);
-        if let Some(style) = fitted.filter(|style| style.size < bottom - top && sheet.shows(Part::Numbers)) {
-            scene.text(sheet.shape(&label, style), pt(x, (top + bottom) / 2.0), Align::Centre);
+        // A label stands low in its block, where that is wide.
+        let up = (tall * 0.36).max(lowest / 2.0);
+        let across = foot + (head - foot) * ((up + sheet.em / 2.0) / tall).min(1.0);
+        let style = sheet.small().bold().colored(sheet.scheme.text_on(color));
+        let fitted = sheet.shrink_to(&[&label], style, across - 2.0);
+        if let Some(style) = fitted.filter(|style| style.size < tall && sheet.shows(Part::Numbers)) {
+            block.text(sheet.shape(&label, style), pt(0.0, -up), Align::Centre);
         }
+        scene.place(block, layout.seat(peg, 0) - pt(0.0, raised_by));
     }
 }
