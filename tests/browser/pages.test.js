@@ -95,7 +95,7 @@ test("watching can be scrubbed, stepped both ways and played to the end", async 
   const page = await play(t, ["-p", "4", "-n", "8"], { viewport: { width: 1100, height: 900 } });
   await page.fill("#position", "17");
   assert.equal(await page.getAttribute("#board", "aria-label"), "A is empty; B holds 1, 2, 3, 4; C holds 5, 6, 7; D holds 8");
-  assert.equal(await page.locator("#phases [aria-current]").textContent(), "Move disks 5–8 with 3 pegs");
+  assert.equal(await page.locator("#phases [aria-current]").textContent(), "Move disks 5–8 to\u00a0D without\u00a0B");
   await screenshot(page, "play-wide");
   await page.click("#back");
   assert.deepEqual([await text(page, "counter"), await text(page, "message")], ["Move 16 of 33", "Move disk 8 from D to A"]);

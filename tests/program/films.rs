@@ -159,3 +159,27 @@ fn the_bytes_do_not_depend_on_the_number_of_threads() {
         assert!(bytes[0] == bytes[1] && bytes[1] == bytes[2], "{line}");
     }
 }
+
+#[test]
+fn the_bars_of_a_race_have_one_scale() {
+    let desk = Desk::new();
+    let last = Gif::decode(&desk.made("animate -p 3,4 -n 6 --steps end", "gif")).screens.pop().unwrap();
+    let bars = |y: u32| {
+        let is_bar: Vec<_> = (0..last.width()).map(|x| last.get_pixel(x, y).0 == [0xd5, 0x5e, 0]).collect();
+        is_bar.split(|bar| !bar).map(<[bool]>::len).filter(|&length| length > 0).collect::<Vec<_>>()
+    };
+    let lengths = (0..last.height()).map(bars).max_by_key(|lengths| lengths.iter().sum::<usize>()).unwrap();
+    assert!((lengths[0] as f32 / lengths[1] as f32 - 63.0 / 17.0).abs() < 0.1, "{lengths:?}");
+}
+
+#[test]
+#[ignore = "needs poppler-utils"]
+fn a_film_opens_on_its_start_and_shows_the_peg_that_is_out_of_use() {
+    let desk = Desk::new();
+    desk.ok("frames -p 4 -n 8 -o f.pdf");
+    let text = desk.tool("pdftotext", "f.pdf -");
+    let pages: Vec<_> = text.split('\u{c}').collect();
+    assert!(pages[0].contains("Start") && !pages[0].contains("of 33"));
+    let resting: Vec<_> = (0..pages.len()).filter(|&page| pages[page].contains("out of use")).collect();
+    assert_eq!(resting, Vec::from_iter(10..=24));
+}

@@ -1,6 +1,7 @@
 //! Every figure over many sizes, languages and options: no text collides, and nothing panics.
 
 use hanoifig::{Command, Error, Job};
+use image::RgbImage;
 use rayon::prelude::*;
 
 use crate::support::{Desk, Gif};
@@ -37,7 +38,7 @@ fn job(command: Command, options: &[(&str, String)]) -> Result<Job, Error> {
 }
 
 #[test]
-fn no_text_overlaps_is_clipped_or_is_too_small() {
+fn no_text_overlaps_or_is_clipped_crossed_broken_or_too_small() {
     let mut cases = Vec::new();
     for command in drawing_commands().filter(|&command| command != Command::Animate) {
         for (disks, pegs) in
@@ -59,6 +60,9 @@ fn no_text_overlaps_is_clipped_or_is_too_small() {
                     ("measures", "true".into()),
                 ]);
                 options.extend((pegs == 4).then(|| ("typeface", "serif".into())));
+                if pegs == 3 && disks == 3 {
+                    options.push(("peg-names", "source,auxiliary,destination".into()));
+                }
                 options.extend((pegs == 6).then(|| {
                     ("title", "A title that is long enough to wrap on a narrow page, 汉诺塔".into())
                 }));
@@ -94,8 +98,62 @@ fn no_text_overlaps_is_clipped_or_is_too_small() {
         "{} of {}:\n{}",
         faults.len(),
         cases.len(),
-        faults[..faults.len().min(12)].join("\n")
+        faults.iter().step_by(faults.len().div_ceil(12)).cloned().collect::<Vec<_>>().join("\n")
     );
+}
+
+/// The shares of a picture's width and height that its ink spans.
+fn spans(picture: &RgbImage) -> [f32; 2] {
+    let paper = picture.get_pixel(0, 0);
+    let inked: Vec<_> =
+        picture.enumerate_pixels().filter(|(.., pixel)| *pixel != paper).map(|(x, y, _)| [x, y]).collect();
+    [0, 1].map(|axis| {
+        let places = || inked.iter().map(|place| place[axis]);
+        (places().max().unwrap() - places().min().unwrap()) as f32
+            / [picture.width(), picture.height()][axis] as f32
+    })
+}
+
+#[test]
+fn given_both_sides_no_canvas_is_half_empty() {
+    let mut cases: Vec<_> = STILLS.iter().map(|still| (still.to_string(), "png")).collect();
+    cases.extend(
+        [
+            "storyboard -n 3",
+            "storyboard -n 2",
+            "phases -p 4 -n 8",
+            "tree -n 3",
+            "graph -n 2",
+            "koch --measures",
+        ]
+        .map(|line| (line.into(), "png")),
+    );
+    cases.extend(
+        ["animate -n 2", "animate -p 4 -n 8", "animate -p 3,4 -n 6", "koch"]
+            .map(|line| (format!("{line} --duration 1s"), "gif")),
+    );
+    cases.par_iter().for_each(|(line, format)| {
+        for size in
+            ["--width 640 --height 360", "--width 640 --height 480", "--width 150mm --height 110mm --dpi 100"]
+        {
+            let bytes = Desk::new().made(&format!("{line} {size}"), format);
+            let picture = match *format {
+                "gif" => Gif::decode(&bytes).screens.pop().unwrap(),
+                _ => image::load_from_memory(&bytes).unwrap().into_rgb8(),
+            };
+            let [across, down] = spans(&picture);
+            // A figure of a fixed shape, such as a snowflake, can reach only two of the sides.
+            let least = if line.starts_with("koch") { 0.3 } else { 0.5 };
+            assert!(across.max(down) > 0.8 && across * down > least, "{line} {size}: {across} by {down}");
+        }
+    });
+}
+
+#[test]
+fn a_word_that_has_to_be_broken_gets_a_warning() {
+    let ran =
+        Desk::new().run("storyboard -n 3 --peg-names source,auxiliary,destination --columns 4 -o a.svg");
+    assert!(ran.err.starts_with("warning: a word is broken after"), "{}", ran.err);
 }
 
 #[test]

@@ -192,3 +192,48 @@ fn a_chinese_storyboard_is_a_small_pdf() {
     desk.ok("storyboard -n 3 --lang zh-Hans --peg-names 甲,乙,丙 -o zh.pdf");
     assert!(desk.bytes("zh.pdf").len() < 60_000);
 }
+
+#[test]
+fn disks_rest_on_one_another_with_no_peg_or_paper_between() {
+    let desk = Desk::new();
+    for disks in [3, 8, 64] {
+        desk.ok(&format!("storyboard -n {disks} --steps 0 --hide all --width 900 -o t.png"));
+        let picture = desk.picture("t.png");
+        let is_disk = |y: &u32| {
+            let pixel = picture.get_pixel(152, *y).0;
+            pixel.iter().max().unwrap() - pixel.iter().min().unwrap() > 30
+        };
+        let rows: Vec<_> = (0..picture.height()).filter(is_disk).collect();
+        assert_eq!(rows.len() as u32, rows[rows.len() - 1] - rows[0] + 1, "{disks}");
+    }
+}
+
+#[test]
+fn a_number_of_pegs_has_one_colour_and_dash_in_every_chart() {
+    let desk = Desk::new();
+    let curves = |line: &str| {
+        let text = String::from_utf8(desk.made(line, "svg")).unwrap();
+        let svg = roxmltree::Document::parse(&text).unwrap();
+        let thick = svg.descendants().filter(|node| node.attribute("stroke-width") == Some("1.4"));
+        thick
+            .map(|node| format!("{:?}", ["stroke", "stroke-dasharray"].map(|name| node.attribute(name))))
+            .collect::<Vec<_>>()
+    };
+    let growth = curves("chart growth -p 3..5");
+    assert!(growth[0] != growth[1] && growth[1] != growth[2]);
+    for chart in ["growth", "differences", "splits"] {
+        assert_eq!(curves(&format!("chart {chart} -p 4,5")), growth[1..], "{chart}");
+    }
+}
+
+#[test]
+fn a_four_peg_graph_spells_out_its_path_and_phases_name_the_peg_that_is_out_of_use() {
+    let desk = Desk::new();
+    assert!(desk.labels("graph -p 4 -n 3").contains(&"AAA → AAB → ACB → DCB → DDB → DDD".into()));
+    let labels = desk.labels("phases -p 4 -n 8");
+    assert!(
+        labels.contains(&"2. Move the other 4 to D without B".into())
+            && labels.contains(&"out of use".into())
+    );
+    assert!(!desk.labels("phases -n 8").contains(&"out of use".into()));
+}
