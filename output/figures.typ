@@ -48,13 +48,13 @@
 // frames is left out: it has no output that Typst can place.
 #figures.insert("four-peg-phases", (
   prefix: "fig:",
-  body: () => layout(room => image("four-peg-phases.pdf", width: calc.min(425.20pt, room.width), alt: "Four Tower of Hanoi boards: the start, and the end of each of three phases. Moving 8 disks from A to D on 4 pegs takes 33 moves. Park disks 1–4 on B (9 moves). Move disks 5–8 with 3 pegs (15 moves). Move disks 1–4 to D (9 moves).")),
-  caption: [Moving 8 disks from A to D on 4 pegs takes 33 moves\. Park disks 1–4 on B (9 moves)\. Move disks 5–8 with 3 pegs (15 moves)\. Move disks 1–4 to D (9 moves)\.],
+  body: () => layout(room => image("four-peg-phases.pdf", width: calc.min(425.20pt, room.width), alt: "Four Tower of Hanoi boards: the start, and the end of each of three phases. Moving 8 disks from A to D on 4 pegs takes 33 moves. Park disks 1–4 on B (9 moves). Move disks 5–8 to D without B (15 moves). Move disks 1–4 to D (9 moves).")),
+  caption: [Moving 8 disks from A to D on 4 pegs takes 33 moves\. Park disks 1–4 on B (9 moves)\. Move disks 5–8 to D without B (15 moves)\. Move disks 1–4 to D (9 moves)\.],
 ))
 #figures.insert("house-style", (
   prefix: "fig:",
-  body: () => layout(room => image("house-style.pdf", width: calc.min(317.48pt, room.width), alt: "Four Tower of Hanoi boards: the start, and the end of each of three phases. Moving 8 discs from A to D on 4 rods takes 33 moves. (a) Start, with n = 8 discs (k = 4 discs on top of n − k = 4 discs). (b) Park discs 1–4 on B (9 moves on 4 rods). (c) Move discs 5–8 with 3 rods (2⁴ − 1 = 15 moves on 3 rods). (d) Move discs 1–4 to D (9 moves on 4 rods; 33 in all).")),
-  caption: [Moving 8 discs from A to D on 4 rods takes 33 moves\. (a) Start, with #emph[n]; \= 8 discs (#emph[k]; \= 4 discs on top of #emph[n]; − #emph[k]; \= 4 discs)\. (b) Park discs 1–4 on B (9 moves on 4 rods)\. (c) Move discs 5–8 with 3 rods (2#super[4]; − 1 \= 15 moves on 3 rods)\. (d) Move discs 1–4 to D (9 moves on 4 rods\; 33 in all)\.],
+  body: () => layout(room => image("house-style.pdf", width: calc.min(317.48pt, room.width), alt: "Four Tower of Hanoi boards: the start, and the end of each of three phases. Moving 8 discs from A to D on 4 rods takes 33 moves. (a) Start, with n = 8 discs (k = 4 discs on top of n − k = 4 discs). (b) Park discs 1–4 on B (9 moves on 4 rods). (c) Move discs 5–8 to D without B (2⁴ − 1 = 15 moves on 3 rods). (d) Move discs 1–4 to D (9 moves on 4 rods; 33 in all).")),
+  caption: [Moving 8 discs from A to D on 4 rods takes 33 moves\. (a) Start, with #emph[n]; \= 8 discs (#emph[k]; \= 4 discs on top of #emph[n]; − #emph[k]; \= 4 discs)\. (b) Park discs 1–4 on B (9 moves on 4 rods)\. (c) Move discs 5–8 to D without B (2#super[4]; − 1 \= 15 moves on 3 rods)\. (d) Move discs 1–4 to D (9 moves on 4 rods\; 33 in all)\.],
 ))
 #figures.insert("splits", (
   prefix: "fig:",
