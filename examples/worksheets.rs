@@ -3,7 +3,7 @@
 use hanoifig::{Figure, Language, Look, Puzzle, Run, Storyboard, Theme};
 
 fn main() -> hanoifig::Result<()> {
-    let answers = Storyboard::new(&Run::solve(Puzzle::new(3, 3)?));
+    let answers = Storyboard::new(&Run::solve(Puzzle::new(3, 3)?)?);
     let questions = answers.clone().blank_between();
     for (tag, language) in [
         ("en", Language::English),

@@ -6,7 +6,7 @@
 //! ```
 //! use hanoifig::{Figure, Format, Length, Look, Phases, Puzzle, Run, Theme};
 //!
-//! let run = Run::solve(Puzzle::new(4, 8)?);
+//! let run = Run::solve(Puzzle::new(4, 8)?)?;
 //! let look = Look::new().theme(Theme::Print).width(Length::millimetres(120.0));
 //! let picture = Phases::new(&run).draw(&look)?;
 //! assert!(picture.caption().contains("33 moves"));
@@ -53,10 +53,11 @@ pub use book::Manifest;
 pub use error::{Error, Result};
 pub use export::Format;
 pub use figure::{
-    Animation, CallTree, Coloring, Composition, DifferencesChart, Figure, GrowingSnowflake, GrowthChart,
-    KochChart, Look, Pace, PascalTriangle, Phases, Snowflakes, SplitsChart, StateGraph, Storyboard,
+    Animation, Boards, CallTree, Coloring, Composition, DifferencesChart, Figure, GrowingSnowflake,
+    GrowthChart, KochChart, Look, Pace, PascalTriangle, Phases, Snowflakes, SplitsChart, StateGraph,
+    Storyboard,
 };
-pub use hanoi::{Board, Count, Illegal, Move, Moves, Puzzle, Run, Solution, best_splits, count};
+pub use hanoi::{Board, Count, Illegal, Move, Moves, Puzzle, Rules, Run, Solution, best_splits, count};
 pub use host::discard_unfinished_files;
 pub use outcome::{Outcome, Status};
 pub use picture::{Frame, Picture};

@@ -60,6 +60,8 @@ pub(crate) const LISTED_MOVES: Limit = Limit::new(1 << 32, "moves to list", || {
 pub(crate) const MOVE_LIST_BYTES: Limit = Limit::new(512 * MIB, "bytes in a move list", || {
     wording!("that is 512 MiB; print the moves in a shorter notation, such as `A C`")
 });
+/// The states of a puzzle that is searched.
+pub(crate) const SEARCHED_STATES: u64 = 1 << 24;
 pub(crate) const OWN_MOVES: Limit = Limit::new(1 << 28, "moves in a run", || wording!("pass fewer"));
 pub(crate) const MANIFEST_BYTES: Limit =
     Limit::new(MIB, "bytes in a manifest", || wording!("that is 1 MiB; split it into several manifests"));

@@ -40,23 +40,33 @@ const svg = element("board");
 const { width: boardWidth, floor, line, thickness } = geometry;
 svg.setAttribute("viewBox", `0 ${-headroom} ${boardWidth} ${headroom + floor + line}`);
 
+/**
+ * Draws the pegs, the base and every disk, and returns the disks, which are still to be placed.
+ * @param {Element} picture
+ * @returns {SVGElement[]}
+ */
+function addBoard(picture) {
+  for (const peg of data.names.keys()) {
+    addShape(picture, "rect", { class: "post", x: above(peg).x - line / 2, width: line, height: floor + line, rx: line / 2 });
+  }
+  addShape(picture, "rect", { class: "base", y: floor, width: boardWidth, height: line, rx: line / 2 });
+  return data.disks.map(({ width, fill: color, edge, text }, index) => {
+    const group = addShape(picture, "g", { class: "disk" });
+    addShape(group, "rect", { x: -width / 2, y: -thickness, width, height: thickness, rx: geometry.corner, fill: color, stroke: edge });
+    if (geometry.numberSize) {
+      const label = addShape(group, "text", { y: -thickness / 2, "font-size": geometry.numberSize, fill: text });
+      label.textContent = String(index + 1);
+    }
+    return group;
+  });
+}
+
+const diskShapes = addBoard(svg);
 const pegButtons = data.names.map((name, peg) => {
-  addShape(svg, "rect", { class: "post", x: above(peg).x - line / 2, width: line, height: floor + line, rx: line / 2 });
   const button = element("pegs").appendChild(document.createElement("button"));
   button.textContent = name;
   button.classList.toggle("goal", peg === data.to);
   return button;
-});
-addShape(svg, "rect", { class: "base", y: floor, width: boardWidth, height: line, rx: line / 2 });
-
-const diskShapes = data.disks.map(({ width, fill: color, edge, text }, index) => {
-  const group = addShape(svg, "g", { class: "disk" });
-  addShape(group, "rect", { x: -width / 2, y: -thickness, width, height: thickness, rx: geometry.corner, fill: color, stroke: edge });
-  if (geometry.numberSize) {
-    const label = addShape(group, "text", { y: -thickness / 2, "font-size": geometry.numberSize, fill: text });
-    label.textContent = String(index + 1);
-  }
-  return group;
 });
 
 /**
@@ -72,16 +82,24 @@ function placeDisk(disk, point, mark = "") {
 }
 
 /**
+ * @param {number[]} stack
+ * @param {number} peg
+ * @returns {string}
+ */
+function holding(stack, peg) {
+  const disks = [...stack].reverse().join(say("list-gap"));
+  return stack.length ? say("peg-holds", data.names[peg], disks) : say("peg-empty", data.names[peg]);
+}
+
+/**
  * Puts every disk at rest, and says what each peg holds to those who can't see it.
  * @param {Stacks} stacks
  */
 function drawStacks(stacks) {
   const labels = stacks.map((stack, peg) => {
     stack.forEach((disk, below) => placeDisk(disk, seat(peg, below)));
-    const disks = [...stack].reverse().join(say("list-gap"));
-    const label = stack.length ? say("peg-holds", data.names[peg], disks) : say("peg-empty", data.names[peg]);
-    pegButtons[peg].setAttribute("aria-label", label);
-    return label;
+    pegButtons[peg].setAttribute("aria-label", holding(stack, peg));
+    return holding(stack, peg);
   });
   svg.setAttribute("aria-label", labels.join(say("clause-gap")));
 }

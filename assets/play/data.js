@@ -3,8 +3,13 @@
 /**
  * @typedef {object} PageData
  * @property {string[]} names The pegs, from left to right.
- * @property {number} from
- * @property {number} to
+ * @property {Stacks} start
+ * @property {Stacks} goal
+ * @property {?number} to The goal's peg, if it is a tower.
+ * @property {number[][]} targets For each peg, those that a disk may go to from it.
+ * @property {?string} rules A sentence on them, unless they are the classic ones.
+ * @property {boolean} isClassic Whether it is a tower under the classic rules.
+ * @property {boolean} isProved Whether `best` is proved least.
  * @property {{width: number, fill: string, edge: string, text: string}[]} disks Smallest first.
  * @property {string} moves Two base-36 digits a move: its source and its target.
  * @property {{name: string, end: number}[]} phases
@@ -136,8 +141,7 @@ function markIdle(id, idle) {
 
 /** @returns {Stacks} */
 function startingStacks() {
-  const tower = data.disks.map((_, index) => data.disks.length - index);
-  return data.names.map((_, peg) => (peg === data.from ? tower : []));
+  return data.start.map((stack) => [...stack]);
 }
 
 /**

@@ -1,6 +1,6 @@
 // Playing the puzzle: by dragging, by tapping two pegs, or from the keyboard.
 
-const isProved = data.names.length <= data.provedUpTo;
+const { isProved } = data;
 const game = {
   stacks: startingStacks(),
   /** @type {{disk: number, from: number, to: number}[]} */
@@ -24,7 +24,7 @@ function showGame() {
   animate();
   drawStacks(game.stacks);
   showScore();
-  tell(say("page-help", data.names[data.to]));
+  tell(data.to === null ? say("page-help-position") : say("page-help", data.names[data.to]));
 }
 
 /** @param {number} peg */
@@ -47,12 +47,15 @@ function drop(to, start) {
   if (from === null) return;
   game.lifted = null;
   const [disk, top] = [game.stacks[from].at(-1) ?? 0, game.stacks[to].at(-1) ?? Infinity];
-  const legal = disk < top;
+  const isAllowed = data.targets[from].includes(to);
+  const legal = isAllowed && disk < top;
   if (legal) {
     game.moves.push({ disk: shift(game.stacks, from, to), from, to });
     announce(disk, from, to);
   } else if (to === from) {
     tell(say("page-put-back", disk, data.names[from]));
+  } else if (!isAllowed) {
+    tell(say("page-refused", say("forbidden", data.names[from], data.names[to])), "fault");
   } else {
     tell(say("page-refused", say("onto-smaller", disk, top, data.names[to])), "fault");
   }
@@ -67,7 +70,8 @@ function drop(to, start) {
  * @param {number} to
  */
 function announce(disk, from, to) {
-  if (game.stacks[data.to].length < data.disks.length) return tell(say("move-line", disk, data.names[from], data.names[to]));
+  const isSolved = game.stacks.every((stack, peg) => stack.join() === data.goal[peg].join());
+  if (!isSolved) return tell(say("move-line", disk, data.names[from], data.names[to]));
   const [mine, best] = [BigInt(game.moves.length), BigInt(data.best)];
   const praise = isProved ? "page-won" : "page-won-best-known";
   tell(say(mine <= best ? praise : "page-won-slowly", counted("move-count", mine), counted("move-count", best)), "won");

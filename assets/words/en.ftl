@@ -89,16 +89,29 @@ proved = This count is proved least.
 best-known = On five or more { -pegs }, a count is the best known and is not proved least.
 solver-run = Moving { $disks } from { $from } to { $to } on { $pegs } takes { $moves }.
 split-run = With { $parked } parked first, moving { $disks } from { $from } to { $to } on { $pegs } takes { $moves }.
+position-run = With { $disks } on { $pegs }, the shortest way from the start to the goal takes { $moves }.
+start-board = At the start, { $board }.
+goal-board = At the goal, { $board }.
+adjacent-rule = A { -disk } may move only to a neighbouring { -peg }.
+cyclic-rule = A { -disk } may move only one { -peg } to the right, or from the last { -peg } to the first.
+listed-rule = Only these moves are allowed: { $links }.
+classic-name = Classic
+adjacent-name = Adjacent
+cyclic-name = Cyclic
 listed-run = A move list for { $disks } on { $pegs }, played for { $moves }.
 listed-puzzle = A move list for { $disks } on { $pegs }.
 move-line = Move { -disk } { $disk } from { $from } to { $to }
 illegal-move = Move { $step } is illegal: { $reason }.
+forbidden-move = Move { $step } is forbidden: { $reason }.
 onto-smaller = { -disk } { $disk } onto the smaller { -disk } { $smaller } on { -peg } { $peg }
 empty-peg = there is no { -disk } on { -peg } { $peg }
 not-on-top = the top { -disk } on { -peg } { $peg } is { -disk } { $top }, not { -disk } { $stated }
 same-peg = it starts and ends on { -peg } { $peg }
+forbidden = the rules allow no move from { $from } to { $to }
 wasted-move = Move { $step } is wasted: it does not bring the tower nearer to { $goal }.
 stops-early = The list ends at move { $step }, before the tower stands on { $goal }.
+wasted-towards-goal = Move { $step } is wasted: it does not bring the goal nearer.
+stops-before-goal = The list ends at move { $step }, before the goal.
 too-long = The list takes { $moves } where { $best } would do.
 peg-holds = { $peg } holds { $numbers }
 peg-empty = { $peg } is empty
@@ -115,9 +128,11 @@ with-detail = { $text } ({ $detail })
 ## Storyboards
 
 start = Start
+goal = Goal
+at-goal = { $heading } (goal)
 step = Move { $step }
 step-route = Move { $step }: { $route }
-fill-in = Draw the { -disks } on the empty boards.
+fill-in = Write each move, and draw the { -disks } on the empty boards.
 storyboard-alt = { $n ->
     [one] A Tower of Hanoi storyboard of { $count } panel.
    *[other] A Tower of Hanoi storyboard of { $count } panels.
@@ -125,6 +140,13 @@ storyboard-alt = { $n ->
 step-alt = Move { $step } takes { -disk } { $disk } from { $from } to { $to }.
 step-blank = The board at step { $step } is left blank.
 last-board = At step { $step }, { $board }.
+board-caption = A position of { $disks } on { $pegs }.
+ends-caption = The start and the goal, with { $disks } on { $pegs }.
+boards-alt =
+    { $n ->
+        [one] A Tower of Hanoi board.
+       *[other] { $count } Tower of Hanoi boards.
+    }
 
 ## Animations
 
@@ -154,9 +176,16 @@ finish-title = { $n ->
     [one] 3. Move the parked { -disk } to{ -nbsp }{ $peg }
    *[other] 3. Move the { $count } parked { -disks } to{ -nbsp }{ $peg }
 }
+detour-top-title =
+    { $n ->
+        [one] { $number }. Move the top { -disk } to{ -nbsp }{ $peg }
+       *[other] { $number }. Move the top { $count } { -disks } to{ -nbsp }{ $peg }
+    }
+detour-largest-title = { $number }. Move the largest to{ -nbsp }{ $peg }
 in-all = { $count }{ -nbsp }in{ -nbsp }all
 worse-split = With 𝑘 = { $k } the whole takes { $moves }; a best split takes { $best }.
 phases-alt = Four Tower of Hanoi boards: the start, and the end of each of three phases.
+detour-alt = Six Tower of Hanoi boards: the start, and the end of each of five phases.
 
 ## Call trees
 
@@ -182,6 +211,9 @@ graph-rings-key = The rings give the { -peg } of each { -disk }: { -disk } { $la
 graph-outer-rings-key = The rings give the { -pegs } of the largest { -disks }, with { -disk } { $largest } outermost.
 graph-solution = Solution { $route }: { $moves }
 graph-list = Path taken: { $moves }
+graph-forbidden = A dashed move is forbidden.
+graph-one-way = A move with an arrow goes only that way.
+graph-any-triangle = The graph has the shape of Sierpiński’s triangle.
 graph-triangle = The graph has the shape of Sierpiński’s triangle, and a shortest solution runs along one side.
 graph-copies = The graph is { $count } linked copies of the graph for one { -disk } fewer.
 
@@ -222,6 +254,7 @@ moves-log = Moves (log scale)
 moves-log-timed = Moves (log scale); times are at { $rate }
 growth-caption = Moves against { -disks }, from { $first } to { $last }, on a log scale.
 growth-end = For { $disks }: { $results }.
+between-pegs = The tower goes from { $from } to { $to }, on { $pegs }.
 growth-times = At { $rate }, that takes { $results }.
 time-on = { $time } on { $pegs }
 growth-straight = The line for three { -pegs } is nearly straight, since each { -disk } doubles the count.
@@ -257,6 +290,7 @@ area-title = Area
 decimal-title = { $measure }, rounded
 counts-table = Moves for { $disks } on { $pegs }.
 counts-saved = The share saved is against three { -pegs }.
+towers-table = Moves for { $disks }.
 splits-table = Every best number 𝑘 of { -disks } to park first, and the piles when the largest { -disk } moves, for { $disks } on { $pegs }.
 differences-table = The moves that each { -disk } adds, and its run of equal differences, for { $disks } on { $pegs }.
 times-table = The time for { $disks } on { $pegs }, at { $rate }.
@@ -305,6 +339,7 @@ page-copied = Your moves are copied, and shown below.
 page-copy-by-hand = Select the text below and copy it.
 page-my-moves = My moves
 page-help = Move the tower to { $goal }. Drag the top { -disk }, tap two { -pegs }, or use the keyboard: number keys, or arrows and Enter.
+page-help-position = Make the board look like the goal. Drag the top { -disk }, tap two { -pegs }, or use the keyboard: number keys, or arrows and Enter.
 page-score = Your moves: { $made } · Fewest possible: { $best }
 page-score-best-known = Your moves: { $made } · Best known: { $best }
 page-lifted = { CAPITAL(-disk) } { $disk } is lifted from { $peg }. Choose a { -peg } for it.

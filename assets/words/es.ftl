@@ -96,16 +96,29 @@ proved = Está demostrado que esta cifra es la mínima.
 best-known = Con cinco { -pegs-es } o más, la cifra es la mejor que se conoce y no está demostrado que sea la mínima.
 solver-run = Llevar { $disks } de { $from } a { $to } con { $pegs } requiere { $moves }.
 split-run = Al apartar primero { $parked }, llevar { $disks } de { $from } a { $to } con { $pegs } requiere { $moves }.
+position-run = Con { $disks } y { $pegs }, el camino más corto del inicio a la meta requiere { $moves }.
+start-board = Al inicio, { $board }.
+goal-board = En la meta, { $board }.
+adjacent-rule = Un { -disk-es } solo puede pasar a un { -peg-es } contiguo.
+cyclic-rule = Un { -disk-es } solo puede pasar al { -peg-es } de su derecha, o del último al primero.
+listed-rule = Solo se permiten estos movimientos: { $links }.
+classic-name = Clásicas
+adjacent-name = Contiguos
+cyclic-name = Cíclicas
 listed-run = Una lista de movimientos para { $disks } con { $pegs }, ejecutada durante { $moves }.
 listed-puzzle = Una lista de movimientos para { $disks } con { $pegs }.
 move-line = Mover el { -disk-es } { $disk } de { $from } a { $to }
 illegal-move = El movimiento { $step } no es válido: { $reason }.
+forbidden-move = El movimiento { $step } está prohibido: { $reason }.
 onto-smaller = el { -disk-es } { $disk } queda sobre el { -disk-es } { $smaller }, más pequeño, en el { -peg-es } { $peg }
 empty-peg = no hay ningún { -disk-es } en el { -peg-es } { $peg }
 not-on-top = arriba del { -peg-es } { $peg } está el { -disk-es } { $top }, no el { $stated }
 same-peg = empieza y termina en el { -peg-es } { $peg }
+forbidden = las reglas no permiten mover de { $from } a { $to }
 wasted-move = El movimiento { $step } sobra: no acerca la torre a { $goal }.
 stops-early = La lista termina en el movimiento { $step }, antes de que la torre esté en { $goal }.
+wasted-towards-goal = El movimiento { $step } sobra: no acerca a la meta.
+stops-before-goal = La lista termina en el movimiento { $step }, antes de la meta.
 too-long = La lista emplea { $moves }, y basta con { $best }.
 peg-holds = { $peg } tiene { $numbers }
 peg-empty = { $peg } está vacío
@@ -122,9 +135,11 @@ with-detail = { $text } ({ $detail })
 ## Storyboards
 
 start = Inicio
+goal = Meta
+at-goal = { $heading } (meta)
 step = Paso { $step }
 step-route = Paso { $step }: { $route }
-fill-in = Dibuja los { -disks-es } en los tableros vacíos.
+fill-in = Escribe cada movimiento y dibuja los { -disks-es } en los tableros vacíos.
 storyboard-alt = { $n ->
     [one] Una secuencia de las torres de Hanói en { $count } viñeta.
    *[other] Una secuencia de las torres de Hanói en { $count } viñetas.
@@ -132,6 +147,13 @@ storyboard-alt = { $n ->
 step-alt = El movimiento { $step } lleva el { -disk-es } { $disk } de { $from } a { $to }.
 step-blank = El tablero del paso { $step } está en blanco.
 last-board = En el paso { $step }, { $board }.
+board-caption = Una posición de { $disks } en { $pegs }.
+ends-caption = El inicio y la meta, con { $disks } en { $pegs }.
+boards-alt =
+    { $n ->
+        [one] Un tablero de las torres de Hanói.
+       *[other] { $count } tableros de las torres de Hanói.
+    }
 
 ## Animations
 
@@ -161,9 +183,16 @@ finish-title = { $n ->
     [one] 3. Mover el { -disk-es } apartado a{ -nbsp }{ $peg }
    *[other] 3. Mover los { $count } apartados a{ -nbsp }{ $peg }
 }
+detour-top-title =
+    { $n ->
+        [one] { $number }. Mover el { -disk-es } de arriba a{ -nbsp }{ $peg }
+       *[other] { $number }. Mover los { $count } de arriba a{ -nbsp }{ $peg }
+    }
+detour-largest-title = { $number }. Mover el mayor a{ -nbsp }{ $peg }
 in-all = { $count }{ -nbsp }en{ -nbsp }total
 worse-split = Con 𝑘 = { $k }, el total es de { $moves }; con un reparto óptimo, de { $best }.
 phases-alt = Cuatro tableros de las torres de Hanói: el inicio y el final de cada una de las tres fases.
+detour-alt = Seis tableros de las torres de Hanói: el inicio y el final de cada una de las cinco fases.
 
 ## Call trees
 
@@ -189,6 +218,9 @@ graph-rings-key = Los anillos indican el { -peg-es } de cada { -disk-es }: el { 
 graph-outer-rings-key = Los anillos indican el { -peg-es } de los { -disks-es } mayores, con el { $largest } por fuera.
 graph-solution = Solución { $route }: { $moves }
 graph-list = Recorrido seguido: { $moves }
+graph-forbidden = Los movimientos con línea discontinua están prohibidos.
+graph-one-way = Un movimiento con flecha solo va en ese sentido.
+graph-any-triangle = El grafo tiene la forma del triángulo de Sierpiński.
 graph-triangle = El grafo tiene la forma del triángulo de Sierpiński, y una solución mínima recorre uno de sus lados.
 graph-copies = El grafo consta de { $count } copias enlazadas del grafo con un { -disk-es } menos.
 
@@ -229,6 +261,7 @@ moves-log = Movimientos (escala logarítmica)
 moves-log-timed = Movimientos (escala logarítmica); tiempos a { $rate }
 growth-caption = Movimientos según el número de { -disks-es }, de { $first } a { $last }, en escala logarítmica.
 growth-end = Para { $disks }: { $results }.
+between-pegs = La torre va de { $from } a { $to }, con { $pegs }.
 growth-times = A { $rate }, se tarda { $results }.
 time-on = { $time } con { $pegs }
 growth-straight = La línea de tres { -pegs-es } es casi recta, porque cada { -disk-es } duplica el total.
@@ -264,6 +297,7 @@ area-title = Área
 decimal-title = { $measure } aprox.
 counts-table = Movimientos para { $disks } con { $pegs }.
 counts-saved = El ahorro se calcula respecto a tres { -pegs-es }.
+towers-table = Movimientos para { $disks }.
 splits-table = Cada número óptimo 𝑘 de { -disks-es } que apartar primero, y las pilas cuando se mueve el { -disk-es } mayor, para { $disks } con { $pegs }.
 differences-table = Los movimientos que añade cada { -disk-es } y su tramo de diferencias iguales, para { $disks } con { $pegs }.
 times-table = El tiempo para { $disks } con { $pegs }, a { $rate }.
@@ -312,6 +346,7 @@ page-copied = Tus movimientos se han copiado y se muestran abajo.
 page-copy-by-hand = Selecciona el texto de abajo y cópialo.
 page-my-moves = Mis movimientos
 page-help = Lleva la torre a { $goal }. Arrastra un { -disk-es }, toca dos { -pegs-es } o usa el teclado: los números, o las flechas e Intro.
+page-help-position = Deja el tablero como la meta. Arrastra un { -disk-es }, toca dos { -pegs-es } o usa el teclado: los números, o las flechas e Intro.
 page-score = Tus movimientos: { $made } · Mínimo posible: { $best }
 page-score-best-known = Tus movimientos: { $made } · Mejor resultado conocido: { $best }
 page-lifted = Has levantado el { -disk-es } { $disk } de { $peg }. Elige un { -peg-es } para dejarlo.

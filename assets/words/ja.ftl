@@ -70,16 +70,29 @@ proved = この手数は最小であることが証明されている。
 best-known = { -peg-ja }が5本以上の場合の手数は既知の最良値であり、最小であることは証明されていない。
 solver-run = { $pegs }で{ $disks }を{ $from }から{ $to }へ移すには{ $moves }かかる。
 split-run = 先に{ $parked }を退避させると、{ $pegs }で{ $disks }を{ $from }から{ $to }へ移すには{ $moves }かかる。
+position-run = { $pegs }、{ $disks }で、初期状態から目標の状態までは最短で{ $moves }かかる。
+start-board = 初期状態では、{ $board }。
+goal-board = 目標の状態では、{ $board }。
+adjacent-rule = { -disk-ja }は隣の{ -peg-ja }へしか動かせない。
+cyclic-rule = { -disk-ja }は右隣の{ -peg-ja }へ、または右端から左端へしか動かせない。
+listed-rule = 許される移動は{ $links }だけである。
+classic-name = 通常の規則
+adjacent-name = 隣接の規則
+cyclic-name = 巡回の規則
 listed-run = { $pegs }、{ $disks }の手順を{ $moves }まで実行したもの。
 listed-puzzle = { $pegs }、{ $disks }の手順。
 move-line = { -disk-ja } { $disk } を { $from } から { $to } へ移動
 illegal-move = { $step }手目は規則違反である（{ $reason }）。
+forbidden-move = { $step }手目は禁止されている（{ $reason }）。
 onto-smaller = { -disk-ja }{ $disk }を{ -peg-ja }{ $peg }の小さい{ -disk-ja }{ $smaller }の上に置いている
 empty-peg = { -peg-ja }{ $peg }に{ -disk-ja }がない
 not-on-top = { -peg-ja }{ $peg }の一番上は{ -disk-ja }{ $stated }ではなく{ -disk-ja }{ $top }である
 same-peg = 移動元も移動先も{ -peg-ja }{ $peg }である
+forbidden = { $from }から{ $to }への移動は許されていない
 wasted-move = { $step }手目は無駄である（塔が{ $goal }に近づいていない）。
 stops-early = 塔が{ $goal }に移る前に、手順が{ $step }手目で終わっている。
+wasted-towards-goal = { $step }手目は無駄である（目標に近づいていない）。
+stops-before-goal = 目標に達する前に、手順が{ $step }手目で終わっている。
 too-long = { $best }で足りるところ、この手順は{ $moves }かかる。
 peg-holds = { $peg }には{ -disk-ja }{ $numbers }がある
 peg-empty = { $peg }には何もない
@@ -93,13 +106,18 @@ with-detail = { $text }（{ $detail }）
 ## Storyboards
 
 start = 初期状態
+goal = 目標
+at-goal = { $heading }（目標）
 step = { $step }手目
 step-route = { $step }手目：{ $route }
-fill-in = 空欄の図に{ -disk-ja }をかき入れよ。
+fill-in = 各手を書き、空欄の図に{ -disk-ja }をかき入れよ。
 storyboard-alt = ハノイの塔の手順を{ $count }コマで示した図。
 step-alt = { $step }手目は{ -disk-ja }{ $disk }を{ $from }から{ $to }へ移す。
 step-blank = { $step }手目の図は空欄である。
 last-board = { $step }手目では、{ $board }。
+board-caption = { $pegs }、{ $disks }の配置。
+ends-caption = { $pegs }、{ $disks }の初期状態と目標の状態。
+boards-alt = ハノイの塔の図{ $count }枚。
 
 ## Animations
 
@@ -120,9 +138,12 @@ park-title = ① 上の{ $count }枚を{ $peg }へ退避
 rest-title = ② { $spare }を使わず残り{ $count }枚を{ $peg }へ
 largest-title = ② 最大の{ -disk-ja }を{ $peg }へ移動
 finish-title = ③ 退避した{ $count }枚を{ $peg }へ移動
+detour-top-title = { $number }. 上の{ $count }枚を{ $peg }へ移動
+detour-largest-title = { $number }. 最大の{ -disk-ja }を{ $peg }へ移動
 in-all = 合計{ $count }手
 worse-split = 𝑘 = { $k }では全体で{ $moves }、最良の分け方では{ $best }かかる。
 phases-alt = ハノイの塔の4つの図：初期状態と、3つの段階それぞれの終了時。
+detour-alt = ハノイの塔の6つの図：初期状態と、5つの段階それぞれの終了時。
 
 ## Call trees
 
@@ -142,6 +163,9 @@ graph-rings-key = 各環は{ -disk-ja }のある{ -peg-ja }を示す。外側が
 graph-outer-rings-key = 各環は大きい{ -disk-ja }のある{ -peg-ja }を示す。外側が{ -disk-ja }{ $largest }。
 graph-solution = 解 { $route }：{ $moves }
 graph-list = 実際の手順：{ $moves }
+graph-forbidden = 破線の移動は禁止されている。
+graph-one-way = 矢印のある移動はその向きにしかできない。
+graph-any-triangle = グラフはシェルピンスキーの三角形の形をしている。
 graph-triangle = グラフはシェルピンスキーの三角形の形をしており、最短の解はその一辺に沿う。
 graph-copies = グラフは、{ -disk-ja }が1枚少ない場合のグラフを{ $count }個つないだものである。
 
@@ -176,6 +200,7 @@ moves-log = 手数（対数目盛）
 moves-log-timed = 手数（対数目盛）、時間は{ $rate }の場合
 growth-caption = { -disk-ja }の枚数（{ $first }～{ $last }枚）と手数の関係。縦軸は対数目盛。
 growth-end = { $disks }の場合、{ $results }。
+between-pegs = { $pegs }で塔を{ $from }から{ $to }へ移す。
 growth-times = { $rate }では、{ $results }。
 time-on = { $pegs }で{ $time }
 growth-straight = { -disk-ja }が1枚増えるごとに手数がほぼ2倍になるため、{ -peg-ja }3本の線はほぼ直線である。
@@ -211,6 +236,7 @@ area-title = 面積
 decimal-title = { $measure }（概数）
 counts-table = { $pegs }、{ $disks }の場合の手数。
 counts-saved = 削減率は{ -peg-ja }3本の場合に対する値である。
+towers-table = { $disks }の場合の手数。
 splits-table = { $pegs }、{ $disks }の場合の、先に退避させる最良の枚数 𝑘 のすべてと、最大の{ -disk-ja }を動かすときの山の分け方。
 differences-table = { $pegs }、{ $disks }の場合の、各{ -disk-ja }が増やす手数と、増分が等しい区間。
 times-table = { $pegs }、{ $disks }を{ $rate }で動かした場合の所要時間。
@@ -253,6 +279,7 @@ page-copied = 手順をコピーしました。内容は下のとおりです。
 page-copy-by-hand = 下の文字を選択してコピーしてください。
 page-my-moves = 自分の手順
 page-help = 塔を{ $goal }へ移しましょう。{ -disk-ja }をドラッグするか、{ -peg-ja }を2本タップします。数字キー、または矢印キーとEnterキーも使えます。
+page-help-position = 目標と同じ配置にしましょう。{ -disk-ja }をドラッグするか、{ -peg-ja }を2本タップします。数字キー、または矢印キーとEnterキーも使えます。
 page-score = 現在{ $made }手・最小{ $best }手
 page-score-best-known = 現在{ $made }手・既知の最良{ $best }手
 page-lifted = { $peg }から{ -disk-ja }{ $disk }を持ち上げました。置く{ -peg-ja }を選んでください。

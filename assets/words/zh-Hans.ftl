@@ -70,16 +70,29 @@ proved = 已证明这是最少步数。
 best-known = 五根及以上{ -peg-zh }的步数是已知最好的结果，尚未证明为最少。
 solver-run = 用 { $pegs }把 { $disks }从 { $from } 移到 { $to }，共需 { $moves }。
 split-run = 先暂存 { $parked }时，用 { $pegs }把 { $disks }从 { $from } 移到 { $to }，共需 { $moves }。
+position-run = { $pegs }上的 { $disks }，从初始状态到目标状态最少需要 { $moves }。
+start-board = 初始时，{ $board }。
+goal-board = 目标是：{ $board }。
+adjacent-rule = { -disk-zh }只能移到相邻的{ -peg-zh }上。
+cyclic-rule = { -disk-zh }只能向右移一根{ -peg-zh }，或从最后一根移到第一根。
+listed-rule = 只允许以下走法：{ $links }。
+classic-name = 经典规则
+adjacent-name = 相邻规则
+cyclic-name = 循环规则
 listed-run = 一份 { $pegs }、{ $disks }的移动记录，共走了 { $moves }。
 listed-puzzle = 一份 { $pegs }、{ $disks }的移动记录。
 move-line = 将{ -disk-zh } { $disk } 从 { $from } 移到 { $to }
 illegal-move = 第 { $step } 步违规：{ $reason }。
+forbidden-move = 第 { $step } 步不被允许：{ $reason }。
 onto-smaller = { $disk } 号盘压在了 { $peg } 柱较小的 { $smaller } 号盘上
 empty-peg = { $peg } 柱上没有{ -disk-zh }
 not-on-top = { $peg } 柱最上面是 { $top } 号盘，不是 { $stated } 号盘
 same-peg = 起点和终点都是 { $peg } 柱
+forbidden = 规则不允许从 { $from } 移到 { $to }
 wasted-move = 第 { $step } 步是多余的：它没有让整座塔更接近 { $goal } 柱。
 stops-early = 记录到第 { $step } 步就结束了，整座塔还没有移到 { $goal } 柱。
+wasted-towards-goal = 第 { $step } 步是多余的：它没有更接近目标。
+stops-before-goal = 记录到第 { $step } 步就结束了，还没有到达目标。
 too-long = 这份记录用了 { $moves }，其实 { $best }就够了。
 peg-holds = { $peg } 柱上是 { $numbers } 号盘
 peg-empty = { $peg } 柱是空的
@@ -93,13 +106,18 @@ with-detail = { $text }（{ $detail }）
 ## Storyboards
 
 start = 初始
+goal = 目标
+at-goal = { $heading }（目标）
 step = 第 { $step } 步
 step-route = 第 { $step } 步：{ $route }
-fill-in = 请在空白的图中画出{ -disk-zh }。
+fill-in = 请写出每一步，并在空白的图中画出{ -disk-zh }。
 storyboard-alt = 汉诺塔分步图，共 { $count } 格。
 step-alt = 第 { $step } 步把 { $disk } 号盘从 { $from } 移到 { $to }。
 step-blank = 第 { $step } 步留空。
 last-board = 第 { $step } 步时，{ $board }。
+board-caption = { $pegs }上 { $disks }的一种状态。
+ends-caption = { $pegs }上 { $disks }的初始状态和目标状态。
+boards-alt = { $count } 幅汉诺塔图。
 
 ## Animations
 
@@ -120,9 +138,12 @@ park-title = ① 把上面 { $count } 个{ -disk-zh }暂存到 { $peg }
 rest-title = ② 不用 { $spare }，把其余 { $count } 个移到 { $peg }
 largest-title = ② 把最大的{ -disk-zh }移到 { $peg }
 finish-title = ③ 把暂存的 { $count } 个{ -disk-zh }移到 { $peg }
+detour-top-title = { $number }. 把上面 { $count } 个{ -disk-zh }移到 { $peg }
+detour-largest-title = { $number }. 把最大的{ -disk-zh }移到 { $peg }
 in-all = 共 { $count } 步
 worse-split = 𝑘 = { $k } 时共需 { $moves }；最佳分法只需 { $best }。
 phases-alt = 四幅汉诺塔图：初始状态，以及三个阶段各自结束时的状态。
+detour-alt = 六幅汉诺塔图：初始状态，以及五个阶段各自结束时的状态。
 
 ## Call trees
 
@@ -142,6 +163,9 @@ graph-rings-key = 各环表示圆盘所在的柱子：最外环是 { $largest } 
 graph-outer-rings-key = 各环表示最大的几个圆盘所在的柱子，最外环是 { $largest } 号盘。
 graph-solution = 解法 { $route }：{ $moves }
 graph-list = 实际走法：{ $moves }
+graph-forbidden = 虚线表示不允许的走法。
+graph-one-way = 带箭头的走法只能沿箭头方向进行。
+graph-any-triangle = 这张图的形状是谢尔宾斯基三角形。
 graph-triangle = 整个图呈谢尔宾斯基三角形，最短的解法沿着它的一条边。
 graph-copies = 整个图由 { $count } 个少一个{ -disk-zh }时的图连接而成。
 
@@ -176,6 +200,7 @@ moves-log = 步数（对数刻度）
 moves-log-timed = 步数（对数刻度）；时间按{ $rate }计
 growth-caption = 步数随{ -disk-zh }数（{ $first }–{ $last }）的变化，纵轴为对数刻度。
 growth-end = { $disks }时，{ $results }。
+between-pegs = 用 { $pegs }把整座塔从 { $from } 移到 { $to }。
 growth-times = 按{ $rate }计，{ $results }。
 time-on = { $pegs }需 { $time }
 growth-straight = 三根{ -peg-zh }的曲线接近直线，因为每加一个{ -disk-zh }，步数约增加一倍。
@@ -211,6 +236,7 @@ area-title = 面积
 decimal-title = { $measure }（近似）
 counts-table = { $pegs }上 { $disks }所需的步数。
 counts-saved = 节省的比例相对于三根{ -peg-zh }而言。
+towers-table = { $disks }所需的步数。
 splits-table = { $pegs }上 { $disks }时，先暂存的{ -disk-zh }数 𝑘 的全部最佳取值，以及移动最大{ -disk-zh }时其余{ -disk-zh }的分堆。
 differences-table = { $pegs }上 { $disks }时，每个{ -disk-zh }增加的步数及其所在的段。
 times-table = 按{ $rate }计，{ $pegs }上 { $disks }所需的时间。
@@ -253,6 +279,7 @@ page-copied = 已复制你的走法，内容见下方。
 page-copy-by-hand = 请选中下方的文字并复制。
 page-my-moves = 我的走法
 page-help = 把整座塔移到 { $goal } 柱。可以拖动{ -disk-zh }、依次点按两根{ -peg-zh }，或使用键盘：数字键，或方向键加回车键。
+page-help-position = 把{ -disk-zh }摆成目标的样子。可以拖动{ -disk-zh }、依次点按两根{ -peg-zh }，或使用键盘：数字键，或方向键加回车键。
 page-score = 已走 { $made } 步 · 最少 { $best } 步
 page-score-best-known = 已走 { $made } 步 · 已知最好 { $best } 步
 page-lifted = 已从 { $peg } 柱拿起 { $disk } 号盘，请选择要放到哪根{ -peg-zh }。

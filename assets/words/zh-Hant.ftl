@@ -70,16 +70,29 @@ proved = 已證明這是最少步數。
 best-known = 五根以上{ -peg-zh }的步數是已知最佳的結果，尚未證明為最少。
 solver-run = 用 { $pegs }把 { $disks }從 { $from } 移到 { $to }，共需 { $moves }。
 split-run = 先暫存 { $parked }時，用 { $pegs }把 { $disks }從 { $from } 移到 { $to }，共需 { $moves }。
+position-run = { $pegs }上的 { $disks }，從初始狀態到目標狀態最少需要 { $moves }。
+start-board = 初始時，{ $board }。
+goal-board = 目標是：{ $board }。
+adjacent-rule = { -disk-zh }只能移到相鄰的{ -peg-zh }上。
+cyclic-rule = { -disk-zh }只能向右移一根{ -peg-zh }，或從最後一根移到第一根。
+listed-rule = 只允許以下走法：{ $links }。
+classic-name = 經典規則
+adjacent-name = 相鄰規則
+cyclic-name = 循環規則
 listed-run = 一份 { $pegs }、{ $disks }的移動紀錄，共走了 { $moves }。
 listed-puzzle = 一份 { $pegs }、{ $disks }的移動紀錄。
 move-line = 將{ -disk-zh } { $disk } 從 { $from } 移到 { $to }
 illegal-move = 第 { $step } 步違規：{ $reason }。
+forbidden-move = 第 { $step } 步不被允許：{ $reason }。
 onto-smaller = { $disk } 號盤壓在 { $peg } 柱較小的 { $smaller } 號盤上
 empty-peg = { $peg } 柱上沒有{ -disk-zh }
 not-on-top = { $peg } 柱最上面是 { $top } 號盤，不是 { $stated } 號盤
 same-peg = 起點和終點都是 { $peg } 柱
+forbidden = 規則不允許從 { $from } 移到 { $to }
 wasted-move = 第 { $step } 步是多餘的：它沒有讓整座塔更接近 { $goal } 柱。
 stops-early = 紀錄到第 { $step } 步就結束了，整座塔還沒有移到 { $goal } 柱。
+wasted-towards-goal = 第 { $step } 步是多餘的：它沒有更接近目標。
+stops-before-goal = 紀錄到第 { $step } 步就結束了，還沒有到達目標。
 too-long = 這份紀錄用了 { $moves }，其實 { $best }就夠了。
 peg-holds = { $peg } 柱上是 { $numbers } 號盤
 peg-empty = { $peg } 柱是空的
@@ -93,13 +106,18 @@ with-detail = { $text }（{ $detail }）
 ## Storyboards
 
 start = 初始
+goal = 目標
+at-goal = { $heading }（目標）
 step = 第 { $step } 步
 step-route = 第 { $step } 步：{ $route }
-fill-in = 請在空白的圖中畫出{ -disk-zh }。
+fill-in = 請寫出每一步，並在空白的圖中畫出{ -disk-zh }。
 storyboard-alt = 河內塔分步圖，共 { $count } 格。
 step-alt = 第 { $step } 步把 { $disk } 號盤從 { $from } 移到 { $to }。
 step-blank = 第 { $step } 步留空。
 last-board = 第 { $step } 步時，{ $board }。
+board-caption = { $pegs }上 { $disks }的一種狀態。
+ends-caption = { $pegs }上 { $disks }的初始狀態和目標狀態。
+boards-alt = { $count } 幅漢諾塔圖。
 
 ## Animations
 
@@ -120,9 +138,12 @@ park-title = ① 把上面 { $count } 個{ -disk-zh }暫存到 { $peg }
 rest-title = ② 不用 { $spare }，把其餘 { $count } 個移到 { $peg }
 largest-title = ② 把最大的{ -disk-zh }移到 { $peg }
 finish-title = ③ 把暫存的 { $count } 個{ -disk-zh }移到 { $peg }
+detour-top-title = { $number }. 把上面 { $count } 個{ -disk-zh }移到 { $peg }
+detour-largest-title = { $number }. 把最大的{ -disk-zh }移到 { $peg }
 in-all = 共 { $count } 步
 worse-split = 𝑘 = { $k } 時共需 { $moves }；最佳分法只需 { $best }。
 phases-alt = 四幅河內塔圖：初始狀態，以及三個階段各自結束時的狀態。
+detour-alt = 六幅漢諾塔圖：初始狀態，以及五個階段各自結束時的狀態。
 
 ## Call trees
 
@@ -142,6 +163,9 @@ graph-rings-key = 各環表示圓盤所在的柱子：最外環是 { $largest } 
 graph-outer-rings-key = 各環表示最大的幾個圓盤所在的柱子，最外環是 { $largest } 號盤。
 graph-solution = 解法 { $route }：{ $moves }
 graph-list = 實際走法：{ $moves }
+graph-forbidden = 虛線表示不允許的走法。
+graph-one-way = 帶箭頭的走法只能沿箭頭方向進行。
+graph-any-triangle = 這張圖的形狀是謝爾賓斯基三角形。
 graph-triangle = 整個圖呈謝爾賓斯基三角形，最短的解法沿著它的一條邊。
 graph-copies = 整個圖由 { $count } 個少一個{ -disk-zh }時的圖連接而成。
 
@@ -176,6 +200,7 @@ moves-log = 步數（對數刻度）
 moves-log-timed = 步數（對數刻度）；時間以{ $rate }計
 growth-caption = 步數隨{ -disk-zh }數（{ $first }–{ $last }）的變化，縱軸為對數刻度。
 growth-end = { $disks }時，{ $results }。
+between-pegs = 用 { $pegs }把整座塔從 { $from } 移到 { $to }。
 growth-times = 以{ $rate }計，{ $results }。
 time-on = { $pegs }需 { $time }
 growth-straight = 三根{ -peg-zh }的曲線接近直線，因為每加一個{ -disk-zh }，步數約增加一倍。
@@ -211,6 +236,7 @@ area-title = 面積
 decimal-title = { $measure }（近似）
 counts-table = { $pegs }上 { $disks }所需的步數。
 counts-saved = 節省的比例是相對於三根{ -peg-zh }而言。
+towers-table = { $disks }所需的步數。
 splits-table = { $pegs }上 { $disks }時，先暫存的{ -disk-zh }數 𝑘 的全部最佳值，以及移動最大{ -disk-zh }時其餘{ -disk-zh }的分堆。
 differences-table = { $pegs }上 { $disks }時，每個{ -disk-zh }增加的步數及其所在的段。
 times-table = 以{ $rate }計，{ $pegs }上 { $disks }所需的時間。
@@ -253,6 +279,7 @@ page-copied = 已複製你的走法，內容見下方。
 page-copy-by-hand = 請選取下方的文字並複製。
 page-my-moves = 我的走法
 page-help = 把整座塔移到 { $goal } 柱。可以拖曳{ -disk-zh }、依序點按兩根{ -peg-zh }，或使用鍵盤：數字鍵，或方向鍵加確認鍵。
+page-help-position = 把{ -disk-zh }擺成目標的樣子。可以拖曳{ -disk-zh }、依序點按兩根{ -peg-zh }，或使用鍵盤：數字鍵，或方向鍵加確認鍵。
 page-score = 已走 { $made } 步 · 最少 { $best } 步
 page-score-best-known = 已走 { $made } 步 · 已知最佳 { $best } 步
 page-lifted = 已從 { $peg } 柱拿起 { $disk } 號盤，請選擇要放到哪根{ -peg-zh }。

@@ -20,9 +20,10 @@ use self::figure::Figure;
 use self::manifest::Entry;
 use self::remake::Remake;
 use crate::error::{Error, Named, Result, refuse};
+use crate::hanoi::Progress;
 use crate::host::{Destination, Staging};
 use crate::outcome::{Outcome, Status};
-use crate::request::{Content, Inputs, Key, Output, Progress, Target, produce, protect};
+use crate::request::{Content, Inputs, Key, Output, Target, produce, protect};
 use crate::style::Words;
 
 /// A TOML file that lists figures. `docs/manifest.md` describes it.
@@ -103,7 +104,8 @@ impl Manifest {
     }
 
     fn make(&self, folder: &Path, destination: &dyn Destination) -> Result<Outcome> {
-        let inputs = Inputs::within(self.path.parent().unwrap_or(Path::new("")));
+        let inputs =
+            Inputs::within(self.path.parent().unwrap_or(Path::new(""))).reporting(self.progress.clone());
         let figures = figure::plan_all(&self.entries, &self.path, &inputs, folder)?;
         let names: Vec<_> = figures.iter().map(|figure| figure.name.as_str()).collect();
         if let Some(unknown) = self.only.iter().find(|name| !names.contains(&name.as_str())) {

@@ -6,7 +6,7 @@ use super::Figure;
 use crate::error::Named;
 use crate::markup;
 use crate::numbers::COMMAS;
-use crate::request::{FlagKind, Key, Layer, Setting};
+use crate::request::{FlagKind, Key, Layer, Setting, position_text};
 
 /// A build, as somebody in the manifest's folder sees it.
 pub(super) struct Remake {
@@ -60,6 +60,7 @@ fn as_flag(setting: &Setting) -> Option<String> {
     let value = match key {
         Key::Alt => items.join(" "),
         Key::PegNames if items.len() > 1 && items.iter().any(|name| name.contains(COMMAS)) => return None,
+        Key::Start | Key::Goal => position_text(&items),
         _ => items.join(","),
     };
     if !markup::survives_in_html(&value) {

@@ -18,6 +18,9 @@ frames -n 3 -o steps
 frames -n 3 -o slides.pdf
 storyboard -n 3 --theme print -o seven-moves.pdf
 storyboard -n 3 --blank
+storyboard --start random --goal random --seed 7 --blank
+board --start 4,3/2/1 --goal 2/4,1/3
+board -n 3 --rules cyclic
 phases -p 4 -n 8
 phases -p 4 -n 8 --split 2
 tree -n 3
@@ -28,6 +31,7 @@ pascal -p 4 -n 8
 koch --levels 0..3 --measures
 koch --levels 0..4 --highlight-new -o growing.gif
 chart growth -p 3,4,5 -n 1..64
+chart growth --rules classic --rules cyclic --rules adjacent -n 20
 chart splits -p 4 -n 10
 chart differences -p 4,5 -n 1..35
 chart koch --levels 0..9
@@ -37,6 +41,7 @@ table splits -p 5 -n 2..12
 table times -n 64 --rate 1000
 table koch --levels 0..5 -o koch.tex
 count -p 4 -n 64
+count -n 10 --rules cyclic --to B
 count -p 5 -n 7 --explain
 moves -p 4 -n 4
 moves -n 64 --steps 1..10 --format csv

@@ -68,7 +68,9 @@ fn dispatch(name: &str, matches: &ArgMatches, quiet: bool, out: &mut Stdout) -> 
                 ProgressStyle::with_template("{wide_bar} {percent:>3}%  {eta}")
                     .expect("the template is sound")
             };
-            BAR.get_or_init(|| ProgressBar::new(total).with_style(style())).set_position(done);
+            let bar = BAR.get_or_init(|| ProgressBar::new(total).with_style(style()));
+            bar.set_length(total);
+            bar.set_position(done);
         }
     };
     let path = |name: &str| matches.get_one::<PathBuf>(name).cloned().unwrap_or_default();
@@ -117,6 +119,10 @@ struct Stdout {
 
 impl Write for Stdout {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        // Text would otherwise go on from the end of the bar.
+        if !self.used {
+            BAR.get().inspect(|bar| bar.finish_and_clear());
+        }
         self.used = true;
         self.stream.write(bytes)
     }

@@ -1,9 +1,10 @@
 //! A board on the page: where its pegs and disks lie, and how they are drawn.
 
-use super::Sheet;
 use super::measures::{DIGIT_WIDTH, NUMBER_AIR, peg_height};
-use crate::hanoi::{Board, Fault, Illegal, Run};
-use crate::scene::{Align, Block, Color, Item, Path, Point, Rect, Scene, Shape, Stroke, pt};
+use super::slab::{Mark, slab};
+use super::{Sheet, allowed};
+use crate::hanoi::{Board, Fault, Illegal, Run, Solution};
+use crate::scene::{Align, Block, Color, Path, Point, Rect, Scene, Stroke, pt};
 use crate::style::{Lines, Part, Scheme, say};
 
 /// A film is seen from afar, so its pegs and base are this many times as heavy as a page's.
@@ -15,8 +16,6 @@ const NAME_GAP: f32 = 0.2;
 /// The share of its slot that a peg's name, and the largest disk, may take.
 const NAME_ROOM: f32 = 0.92;
 const WIDEST_DISK: f32 = 0.93;
-/// In points. Thinner disks have no edges and no round corners, which would shimmer as stripes.
-const THIN_DISK: f32 = 3.6;
 
 /// How thick a disk may be: as a share of its slot, and in ems.
 #[derive(Debug, Clone, Copy)]
@@ -48,20 +47,13 @@ pub enum Coloring {
 pub(crate) fn disk_colors(scheme: &Scheme, run: &Run, asked: Option<Coloring>) -> Vec<Color> {
     let disks = run.puzzle.disks;
     let usual = if disks > 16 && run.puzzle.pegs > 3 { Coloring::Block } else { Coloring::Size };
-    match (asked.unwrap_or(usual), run.solution()) {
-        (Coloring::Block, Some(solution)) => {
-            let blocks = solution.blocks().into_iter().zip(scheme.blocks.iter().cycle());
+    match (asked.unwrap_or(usual), run.solution().and_then(Solution::blocks)) {
+        (Coloring::Block, Some(blocks)) => {
+            let blocks = blocks.into_iter().zip(scheme.blocks.iter().cycle());
             blocks.flat_map(|(block, &color)| block.map(move |_| color)).collect()
         }
         _ => (1..=disks).map(|disk| scheme.by_size(disk, disks)).collect(),
     }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Mark {
-    Plain,
-    Moved,
-    Faulty,
 }
 
 /// Lengths in points. The origin is the board's left edge, level with the tops of the pegs.
@@ -81,6 +73,8 @@ pub(crate) struct BoardLayout {
     /// The size of the disks' numbers, if they fit.
     pub number_size: Option<f32>,
     names: Vec<Block>,
+    /// The arrows of the rules, from the top of the names down.
+    allowed: Scene,
 }
 
 impl BoardLayout {
@@ -128,6 +122,7 @@ impl BoardLayout {
         let thickness =
             if ideal < 2.0 * sheet.pixel { ideal } else { (ideal / sheet.pixel).floor() * sheet.pixel };
         let line = sheet.lines.thick * if sheet.is_film { FILM_FURNITURE } else { 1.0 };
+        let names = names(sheet, run, slot);
         let mut layout = Self {
             sheet: sheet.clone(),
             disks,
@@ -137,7 +132,8 @@ impl BoardLayout {
             floor: sheet.snap(room.clamp(ideal * levels, ideal * (levels + thickest.taller))),
             line: sheet.crisp(line.min(slot * 0.1)),
             number_size: None,
-            names: names(sheet, run, slot),
+            allowed: allowed::arrows(sheet, run.puzzle.rules, slot, &names),
+            names,
         };
         layout.number_size = layout.number_size(ideal);
         layout
@@ -156,9 +152,8 @@ impl BoardLayout {
 
     /// From the tops of the pegs to the bottom of their names.
     pub fn height(&self) -> f32 {
-        self.floor
-            + self.line
-            + self.names.iter().map(|name| name.room(self.sheet.em * NAME_GAP)).fold(0.0, f32::max)
+        let under = self.names.iter().map(Block::height).fold(self.allowed.height, f32::max);
+        if under > 0.0 { self.names_top() + under } else { self.floor + self.line }
     }
 
     fn names_top(&self) -> f32 {
@@ -203,7 +198,7 @@ impl BoardLayout {
         Some((board.top(fault.from)?, seat))
     }
 
-    /// The pegs, the base and the names.
+    /// The pegs, the base, the names and the rules.
     pub(super) fn furniture(&self) -> Scene {
         let scheme = &self.sheet.scheme;
         let mut scene = Scene::new(self.width, self.height());
@@ -214,7 +209,28 @@ impl BoardLayout {
             scene.block(name, pt(self.peg_x(peg), self.names_top()), Align::Centre);
         }
         scene.fill(Path::rounded(Rect::new(0.0, self.floor, self.width, self.line), self.line), scheme.ink);
+        scene.place(self.allowed.clone(), pt(0.0, self.names_top()));
         scene
+    }
+
+    /// A position with nothing marked.
+    pub(super) fn position(&self, board: &Board, colors: &[Color]) -> Scene {
+        let mut scene = self.furniture();
+        for (i, seat) in self.seats(board).into_iter().enumerate().rev() {
+            scene.place(self.disk(i + 1, colors[i], Mark::Plain), seat);
+        }
+        scene
+    }
+
+    /// The board of a panel. It may be taller than usual if that lets its disks be numbered.
+    pub(super) fn for_panel(sheet: &Sheet, run: &Run, width: f32) -> Self {
+        /// As a share of the width, and in ems.
+        const USUAL_PEGS: f32 = 0.55;
+        const TALLEST_PEGS: f32 = 22.0;
+        let numbered = Self::numbered_thickness(sheet) * peg_height(run.puzzle.disks);
+        let with_room = |room: f32| Self::new(sheet, run, width, room.min(sheet.em * TALLEST_PEGS));
+        let tall = with_room(numbered.clamp(width * USUAL_PEGS, width));
+        if tall.number_size.is_some() { tall } else { with_room(width * USUAL_PEGS) }
     }
 
     /// The box of a disk whose seat is the origin.
@@ -274,46 +290,4 @@ fn names(sheet: &Sheet, run: &Run, slot: f32) -> Vec<Block> {
     let style = if slot < 4.0 * sheet.em { sheet.quiet() } else { sheet.quiet().sized(sheet.em) };
     let style = sheet.shrink_to(names, style, room).unwrap_or(style.sized(sheet.smallest_text()));
     names.iter().map(|name| sheet.wrap_part(Part::Names, name, style, room)).collect()
-}
-
-/// A disk's shape without its number, and the colour that fills it.
-pub(super) fn slab(sheet: &Sheet, rect: Rect, color: Color, mark: Mark) -> (Scene, Color) {
-    let (scheme, thickness) = (&sheet.scheme, rect.height());
-    let is_thin = thickness < THIN_DISK;
-    let is_moved = mark == Mark::Moved && sheet.shows(Part::Marks);
-    let fill = match (mark, scheme.outline()) {
-        (Mark::Faulty, _) => scheme.fault,
-        _ if is_moved && is_thin => scheme.ring(),
-        _ if is_moved => scheme.moved(color),
-        (_, Some(outline)) if is_thin => color.mix(outline, 0.35),
-        _ => color,
-    };
-    let shadow = sheet.shadows.then_some((thickness * 0.4).clamp(1.0, 6.0));
-    let mut scene = Scene::default();
-    if is_thin {
-        // Without this overlap, the paper would show between disks as faint lines.
-        let rect = Rect { top: rect.top - sheet.pixel.min(thickness / 2.0), ..rect };
-        scene.items.push(Item::Shape(Shape { shadow, ..Shape::filled(Path::rounded(rect, 0.0), fill) }));
-        return (scene, fill);
-    }
-    // The top edge lies under the bottom edge of the next disk, so that they share one line.
-    let edge = sheet.crisp(Lines::within(sheet.lines.thin, thickness / 10.0));
-    let (whole, corner) = (Rect { top: rect.top - edge, ..rect }, sheet.lines.corner_of(thickness));
-    let path = Path::rounded(whole.grown(-edge / 2.0), corner);
-    scene.items.push(Item::Shape(Shape {
-        path,
-        fill: Some(fill),
-        stroke: Some(Stroke::solid(scheme.edge(fill), edge)),
-        shadow,
-    }));
-    if is_moved {
-        // The ring takes the place of the edge and grows outwards, so the disk keeps its size.
-        let ring = sheet.crisp(Lines::within(sheet.lines.thick, thickness / 7.0)).max(edge);
-        let out = ring / 2.0 - edge;
-        scene.stroke(
-            Path::rounded(whole.grown(out), corner + out + edge / 2.0),
-            Stroke::solid(scheme.ring(), ring),
-        );
-    }
-    (scene, fill)
 }

@@ -1,8 +1,10 @@
 //! Panels of one size in rows and columns.
 
-use super::measures::SLACK;
+use super::BoardLayout;
+use super::measures::{NARROWEST_SLOT, SLACK};
 use super::sheet::{Sheet, too_narrow};
 use crate::error::{Arg, Result, refuse};
+use crate::hanoi::Run;
 use crate::limits;
 use crate::scene::{Scene, pt};
 
@@ -32,6 +34,24 @@ fn tallest(panels: &[Scene]) -> f32 {
 }
 
 impl Grid {
+    /// For panels that each hold a board.
+    pub fn of_boards(sheet: &Sheet, run: &Run, panels: usize, columns: Option<usize>) -> Self {
+        /// In ems, a comfortable slot: at least, for each disk, and at most.
+        const SLOT: [f32; 3] = [2.4, 0.22, 4.6];
+        /// The share of that at which a panel still has all that it shows.
+        const SNUG: f32 = 0.78;
+        let pegs = run.puzzle.pegs as f32;
+        let comfortable = pegs * sheet.em * (SLOT[0] + SLOT[1] * run.puzzle.disks as f32).min(SLOT[2]);
+        Self {
+            panels,
+            columns,
+            comfortable,
+            snug: (comfortable * SNUG).max(pegs * BoardLayout::slot_for_names(sheet, run)),
+            narrowest: (pegs * NARROWEST_SLOT).max(3.0) * sheet.em,
+            gap: sheet.em * 1.7,
+        }
+    }
+
     pub fn arrange(&self, sheet: &Sheet, draw: impl Fn(f32, Option<f32>) -> Vec<Scene>) -> Result<Scene> {
         limits::COLUMNS.check(self.columns.unwrap_or(1) as f64)?;
         let columns = match (self.columns, sheet.height) {

@@ -1,6 +1,7 @@
 //! Arrows and crosses, which several figures put on their boards.
 
 use super::{BoardLayout, Sheet};
+use crate::hanoi::Illegal;
 use crate::scene::{Color, Curve, Path, Point, Scene, Stroke, pt};
 use crate::style::Lines;
 
@@ -33,7 +34,7 @@ pub(super) fn arrow(
 pub(super) fn pointed(scene: &mut Scene, sheet: &Sheet, curve: Curve, head: f32, color: Color) {
     // The shaft is the curve cut where it meets the head, so that it enters the head's middle.
     let tip = curve.at(1.0);
-    let mut cuts = (0..100).map(|back| curve.until(1.0 - back as f32 / 200.0));
+    let mut cuts = (0..180).map(|back| curve.until(1.0 - back as f32 / 200.0));
     let shaft = cuts.find(|cut| (tip - cut.at(1.0)).length() >= head).unwrap_or(curve.until(0.5));
     scene.stroke(shaft.path(), Stroke::solid(color, Lines::within(sheet.lines.normal, head / 3.0)));
     scene.fill(arrowhead(shaft.at(1.0), tip), color);
@@ -58,11 +59,14 @@ fn cross_radius(sheet: &Sheet) -> f32 {
     sheet.em * 0.58
 }
 
-/// A cross on a round plate: it says "no" without colour.
-pub(super) fn cross(scene: &mut Scene, sheet: &Sheet, centre: Point) {
+/// A cross on a round plate, which says "no" without colour. A move that only the puzzle's own
+/// rules forbid has the bar of a no-entry sign.
+pub(super) fn cross(scene: &mut Scene, sheet: &Sheet, centre: Point, why: Illegal) {
     let radius = cross_radius(sheet);
     scene.fill(Path::circle(centre, radius), sheet.scheme.fault);
-    for arm in [pt(0.4, 0.4), pt(0.4, -0.4)] {
+    let arms: &[Point] =
+        if why == Illegal::Forbidden { &[pt(0.55, 0.0)] } else { &[pt(0.4, 0.4), pt(0.4, -0.4)] };
+    for &arm in arms {
         let line = Path::polyline([centre - arm * radius, centre + arm * radius]);
         scene.stroke(line, Stroke::solid(sheet.scheme.text_on(sheet.scheme.fault), radius * 0.27));
     }

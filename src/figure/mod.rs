@@ -1,7 +1,9 @@
 //! A file for each figure: its options with their defaults, its layout and its words.
 
+mod allowed;
 mod animation;
 mod board;
+mod boards;
 mod chart;
 mod compose;
 mod graph;
@@ -16,6 +18,7 @@ mod pace;
 mod pascal;
 mod phases;
 mod sheet;
+mod slab;
 mod storyboard;
 mod timeline;
 mod tree;
@@ -23,6 +26,7 @@ mod tree;
 pub use animation::Animation;
 pub use board::Coloring;
 pub(crate) use board::{BoardLayout, disk_colors};
+pub use boards::Boards;
 pub use chart::{DifferencesChart, GrowthChart, KochChart, SplitsChart};
 pub use compose::Composition;
 pub(crate) use compose::Member;

@@ -1,8 +1,8 @@
 //! Chosen steps of a run, as panels.
 
-use super::board::Mark;
 use super::grid::Grid;
-use super::measures::{HEADING_GAP, NARROWEST_SLOT, peg_height};
+use super::measures::HEADING_GAP;
+use super::slab::Mark;
 use super::{BoardLayout, Coloring, Drawing, Figure, Layout, Nameable, Sheet, disk_colors, marks};
 use crate::error::{Arg, Result, refuse};
 use crate::hanoi::{Fault, Run};
@@ -12,8 +12,8 @@ use crate::scene::{Align, Block, Color, Scene, pt};
 use crate::selection::{Selection, chosen_steps};
 use crate::style::{Part, Words, say};
 
-/// The share of its comfortable width at which a panel still has all that it shows.
-const SNUG: f32 = 0.78;
+/// Stands for a peg's name on a worksheet.
+const TO_FILL: &str = "__";
 
 /// Chosen steps of a run, as the panels of one still.
 #[derive(Debug, Clone)]
@@ -118,18 +118,9 @@ impl Story<'_> {
         let remark = fault.or(self.spec.remark.clone());
         let footer = remark.as_deref().unwrap_or_default();
         let footer = sheet.wrap_part(Part::Notes, footer, sheet.body().bold().colored(color), sheet.width);
-        let headings = sheet.headings(self.steps.iter().map(|step| self.heading(words, step)))?;
-
-        let pegs = run.puzzle.pegs as f32;
-        let comfortable = pegs * sheet.em * (2.4 + 0.22 * run.puzzle.disks as f32).min(4.6);
-        let grid = Grid {
-            panels: self.steps.iter().count(),
-            columns: self.spec.columns,
-            comfortable,
-            snug: (comfortable * SNUG).max(pegs * BoardLayout::slot_for_names(sheet, run)),
-            narrowest: (pegs * sheet.em * NARROWEST_SLOT).max(sheet.em * 3.0),
-            gap: sheet.em * 1.7,
-        };
+        let own = self.steps.iter().map(|step| self.heading(words, step));
+        let headings = sheet.headings(own.chain(self.adds_goal().then(|| say!(words, "goal"))))?;
+        let grid = Grid::of_boards(sheet, run, headings.len(), self.spec.columns);
         let colors = disk_colors(&sheet.scheme, run, self.spec.color_by);
         let rest = sheet.less(footer.room(sheet.em));
         let mut scene =
@@ -143,9 +134,38 @@ impl Story<'_> {
         self.blank.as_ref().is_some_and(|blank| blank.rank(step).is_some())
     }
 
+    /// Whether a student is to find the move that leads to a step. On a whole worksheet the last
+    /// board is given, but not the move to it.
+    fn is_to_find(&self, step: u128) -> bool {
+        let is_last = matches!(self.spec.blank, Some(Blank::Between)) && step == self.steps.last();
+        self.is_blank(step) || is_last && self.run.fault_at(step).is_none()
+    }
+
+    /// Whether the goal must be seen, since the figure would not otherwise say what it is.
+    fn needs_goal(&self) -> bool {
+        self.run.puzzle.goal.tower().is_none() || self.blank.is_some() && self.run.record().is_none()
+    }
+
+    fn ends_on_goal(&self) -> bool {
+        let last = self.steps.last();
+        !self.is_blank(last)
+            && last <= self.run.move_count()
+            && self.run.board_at(last) == self.run.puzzle.goal()
+    }
+
+    /// Whether the goal gets a panel after the steps.
+    fn adds_goal(&self) -> bool {
+        self.needs_goal() && !self.ends_on_goal()
+    }
+
+    /// Whether a step's panel is the one that shows the goal.
+    fn is_goal(&self, step: u128) -> bool {
+        step == self.steps.last() && self.needs_goal() && self.ends_on_goal()
+    }
+
     /// The pegs between which a panel shows a move.
     fn route(&self, step: u128) -> Option<[usize; 2]> {
-        if self.is_blank(step) {
+        if self.is_to_find(step) {
             return None;
         }
         let legal = self.run.move_to(step).map(|last| [last.from, last.to]);
@@ -158,12 +178,16 @@ impl Story<'_> {
     }
 
     fn heading(&self, words: &Words, step: u128) -> String {
-        match self.route(step) {
-            Some([from, to]) => {
-                say!(words, "step-route", step = words.number(step), route = self.run.names.route(from, to))
-            }
-            None if step == 0 => say!(words, "start"),
-            None => say!(words, "step", step = words.number(step)),
+        let route = match self.route(step) {
+            Some([from, to]) => self.run.names.route(from, to),
+            None if step == 0 => return say!(words, "start"),
+            None => format!("{TO_FILL}\u{a0}→\u{a0}{TO_FILL}"),
+        };
+        let heading = say!(words, "step-route", step = words.number(step), route = route);
+        if self.is_goal(step) && !self.is_to_find(step) {
+            say!(words, "at-goal", heading = heading)
+        } else {
+            heading
         }
     }
 
@@ -176,19 +200,20 @@ impl Story<'_> {
         height: Option<f32>,
     ) -> Vec<Scene> {
         let style = if width < sheet.em * 14.0 { sheet.small() } else { sheet.body() };
-        let headings: Vec<_> = (self.steps.iter().zip(headings))
+        let steps: Vec<_> = self.steps.iter().map(Some).chain(self.adds_goal().then_some(None)).collect();
+        let headings: Vec<_> = (steps.iter().zip(headings))
             .map(|(step, heading)| {
-                let faulty = self.shown_fault(step).is_some();
-                let style = if faulty { style.bold().colored(sheet.scheme.fault) } else { style };
+                let style = match step {
+                    Some(step) if self.shown_fault(*step).is_some() => {
+                        style.bold().colored(sheet.scheme.fault)
+                    }
+                    Some(_) => style,
+                    None => style.bold(),
+                };
                 sheet.wrap_part(Part::Headings, heading, style, width)
             })
             .collect();
-        // A board may be taller than usual if that lets its disks be numbered.
-        let numbered = BoardLayout::numbered_thickness(sheet) * peg_height(self.run.puzzle.disks);
-        let with_room = |room: f32| BoardLayout::new(sheet, self.run, width, room.min(sheet.em * 22.0));
-        let tall =
-            Some(with_room(numbered.clamp(width * 0.55, width))).filter(|board| board.number_size.is_some());
-        let mut board = tall.unwrap_or_else(|| with_room(width * 0.55));
+        let mut board = BoardLayout::for_panel(sheet, self.run, width);
         let top = sheet.snap(
             headings.iter().map(|heading| heading.room(sheet.em * HEADING_GAP)).fold(0.0, f32::max)
                 + self.headroom(sheet, &board),
@@ -196,20 +221,26 @@ impl Story<'_> {
         if let Some(height) = height {
             board = board.filling(self.run, height - top);
         }
-        let panel = |(step, heading): (u128, &Block)| {
+        let panel = |(step, heading): (Option<u128>, &Block)| {
             let mut scene = Scene::new(width, top + board.height());
             scene.block(heading, pt(width / 2.0, 0.0), Align::Centre);
-            scene.place(self.board(sheet, &board, colors, step), pt(0.0, top));
+            let drawn = match step {
+                Some(step) => self.board(sheet, &board, colors, step),
+                None => board.position(&self.run.puzzle.goal(), colors),
+            };
+            scene.place(drawn, pt(0.0, top));
             scene
         };
-        self.steps.iter().zip(&headings).map(panel).collect()
+        steps.into_iter().zip(&headings).map(panel).collect()
     }
 
     /// The room above the pegs for what any panel draws there.
     fn headroom(&self, sheet: &Sheet, board: &BoardLayout) -> f32 {
         let has_arrow = sheet.shows(Part::Arrows) && self.steps.iter().any(|step| self.route(step).is_some());
         let has_cross = self.shown_fault(self.steps.last()).is_some();
-        let arrow = if has_arrow { marks::arrow_room(sheet, board) } else { 0.0 };
+        // A student draws arrows there, and the goal is named there.
+        let is_worksheet = self.blank.is_some() && sheet.shows(Part::Headings);
+        let arrow = if has_arrow || is_worksheet { marks::arrow_room(sheet, board) } else { 0.0 };
         arrow.max(if has_cross { marks::cross_room(sheet) } else { 0.0 })
     }
 
@@ -219,6 +250,23 @@ impl Story<'_> {
             return scene;
         }
         let board = self.run.board_at(step);
+        if self.is_to_find(step) {
+            scene = layout.position(&board, colors);
+            if self.is_goal(step) {
+                let name = sheet.wrap_part(
+                    Part::Headings,
+                    &say!(sheet.words, "goal"),
+                    sheet.small().bold(),
+                    layout.width,
+                );
+                scene.block(
+                    &name,
+                    pt(layout.width / 2.0, -name.height() - sheet.em * HEADING_GAP),
+                    Align::Centre,
+                );
+            }
+            return scene;
+        }
         let mut seats = layout.seats(&board);
         let mut marked = None;
         if let Some(last) = self.run.move_to(step) {
@@ -240,7 +288,7 @@ impl Story<'_> {
             } else {
                 marks::arrow(&mut scene, sheet, layout, [fault.from, fault.to], sheet.scheme.fault)
             };
-            marks::cross(&mut scene, sheet, above);
+            marks::cross(&mut scene, sheet, above, fault.why);
         }
         for (i, &seat) in seats.iter().enumerate().rev() {
             let mark = marked.filter(|(disk, _)| *disk == i + 1).map_or(Mark::Plain, |(_, mark)| mark);
@@ -255,7 +303,13 @@ impl Story<'_> {
         let is_kept_back =
             self.blank.is_some() && run.fault().is_some() && self.shown_fault(self.steps.last()).is_none();
         if is_kept_back {
-            say!(words, "listed-puzzle", disks = words.disks(puzzle.disks), pegs = words.pegs(puzzle.pegs))
+            let told = say!(
+                words,
+                "listed-puzzle",
+                disks = words.disks(puzzle.disks),
+                pegs = words.pegs(puzzle.pegs)
+            );
+            words.sentences([told].into_iter().chain(words.rules(puzzle.rules, &run.names)))
         } else {
             words.run(run)
         }
@@ -270,12 +324,13 @@ impl Story<'_> {
             caption.push(words.steps_shown(&self.steps));
         }
         caption.extend(self.blank.as_ref().map(|_| say!(words, "fill-in")));
-        let count = self.steps.iter().count();
+        let count = self.steps.iter().count() + usize::from(self.adds_goal());
         let mut alt = vec![words.counted("storyboard-alt", count), self.opening(words)];
+        alt.extend(words.ends(run));
         for step in self.steps.iter().take(16) {
             alt.push(match run.move_to(step) {
                 _ if self.is_blank(step) => say!(words, "step-blank", step = words.number(step)),
-                Some(last) => {
+                Some(last) if !self.is_to_find(step) => {
                     say!(
                         words,
                         "step-alt",
@@ -285,7 +340,7 @@ impl Story<'_> {
                         to = &run.names[last.to]
                     )
                 }
-                None => continue,
+                _ => continue,
             });
         }
         let last = self.steps.last();

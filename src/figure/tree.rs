@@ -1,6 +1,7 @@
 //! The call tree of the recursion, with its moves in order along the bottom.
 
 use num_bigint::BigUint;
+use std::collections::HashMap;
 
 use super::measures::DIGIT_WIDTH;
 use super::sheet::too_small;
@@ -55,6 +56,7 @@ impl Layout for CallTree {
 
 struct Node {
     call: Call,
+    is_move: bool,
     label: Block,
     /// Empty for a single move and for a folded call.
     children: Vec<Node>,
@@ -73,7 +75,7 @@ impl Node {
     }
 
     fn is_folded(&self) -> bool {
-        self.children.is_empty() && self.call.disks > 1
+        self.children.is_empty() && !self.is_move
     }
 }
 
@@ -81,6 +83,7 @@ struct Tree<'a> {
     sheet: &'a Sheet,
     run: &'a Run,
     solution: &'a Solution,
+    root: Call,
     colors: Vec<Color>,
     size: f32,
     /// Whether a single move is written downwards, which takes half the width.
@@ -88,12 +91,12 @@ struct Tree<'a> {
 }
 
 fn draw(sheet: &Sheet, run: &Run, depth: Option<usize>, coloring: Option<Coloring>) -> Result<Drawing> {
-    let solution = run.recursion()?;
+    let (solution, root) = run.recursion()?;
     if run.puzzle.disks == 0 {
         let error = refuse!("zero disks take zero moves, so there is no call to draw"; "use {} or more", Arg::Disks.of(1));
         return Err(error.about(Arg::Disks));
     }
-    let nodes = |depth| count_nodes(solution, &solution.root(), depth);
+    let nodes = |depth| count_nodes(solution, root, depth, &mut HashMap::new());
     if let Some(depth) = depth {
         limits::TREE_NODES.check(nodes(depth))?;
     }
@@ -103,8 +106,15 @@ fn draw(sheet: &Sheet, run: &Run, depth: Option<usize>, coloring: Option<Colorin
         (sheet.small().size, true),
         ((sheet.em * 0.78).max(sheet.smallest_text()), true),
     ];
-    let trees =
-        looks.map(|(size, upright)| Tree { sheet, run, solution, colors: colors.clone(), size, upright });
+    let trees = looks.map(|(size, upright)| Tree {
+        sheet,
+        run,
+        solution,
+        root,
+        colors: colors.clone(),
+        size,
+        upright,
+    });
     let fitting = |depth| trees.iter().find_map(|tree| tree.fitting(depth));
     let mut best = (fitting(0).ok_or_else(too_small)?, 0);
     for deeper in 1..=depth.unwrap_or(usize::MAX) {
@@ -142,27 +152,46 @@ fn draw(sheet: &Sheet, run: &Run, depth: Option<usize>, coloring: Option<Colorin
     })
 }
 
-/// The calls down to a depth. Parking and bringing back have one shape, so only one is counted.
-fn count_nodes(solution: &Solution, call: &Call, depth: usize) -> BigUint {
-    match solution.parts(call) {
-        Some([park, rest, _]) if depth > 0 => {
-            count_nodes(solution, &park, depth - 1) * 2u8 + count_nodes(solution, &rest, depth - 1) + 1u8
-        }
-        _ => BigUint::from(1u8),
+/// The calls down to a depth. Those of one shape are counted once.
+fn count_nodes(
+    solution: &Solution,
+    call: Call,
+    depth: usize,
+    known: &mut HashMap<([usize; 4], usize), BigUint>,
+) -> BigUint {
+    let shape = (solution.shape(&call), depth);
+    if depth == 0 {
+        return BigUint::from(1u8);
     }
+    if let Some(count) = known.get(&shape) {
+        return count.clone();
+    }
+    let count = solution
+        .parts(&call)
+        .iter()
+        .map(|&part| count_nodes(solution, part, depth - 1, known))
+        .sum::<BigUint>()
+        + 1u8;
+    known.insert(shape, count.clone());
+    count
 }
 
 impl Tree<'_> {
     fn node(&self, call: Call, depth: usize) -> Node {
         let (sheet, words, names) = (self.sheet, &self.sheet.words, &self.run.names);
-        let parts = if depth > 0 { self.solution.parts(&call) } else { None };
-        let children: Vec<_> = parts.into_iter().flatten().map(|part| self.node(part, depth - 1)).collect();
+        let parts = self.solution.parts(&call);
+        let is_move = parts.is_empty();
+        let children: Vec<_> = if depth > 0 {
+            parts.iter().map(|&part| self.node(part, depth - 1)).collect()
+        } else {
+            Vec::new()
+        };
         let style = sheet.body().sized(self.size);
         let line = |text: &str, style| sheet.wrap(text, style, sheet.width - self.size * 2.0);
         let route = names.route(call.from, call.to);
         let named =
             |text: &str, style| sheet.wrap_part(Part::Names, text, style, sheet.width - self.size * 2.0);
-        let (label, own) = if call.disks == 1 {
+        let (label, own) = if is_move {
             let label = named(
                 &if self.upright {
                     format!("{}\n↓\n{}", &names[call.from], &names[call.to])
@@ -189,7 +218,7 @@ impl Tree<'_> {
             (label, own)
         };
         let needs = (own + self.size * 0.35).max(children.iter().map(|child| child.needs).sum());
-        Node { call, label, children, own, needs }
+        Node { call, is_move, label, children, own, needs }
     }
 
     fn disk_width(&self, disk: usize) -> f32 {
@@ -199,12 +228,12 @@ impl Tree<'_> {
     }
 
     fn height(&self, node: &Node) -> f32 {
-        node.label.height() + self.size * if node.call.disks == 1 { 1.5 } else { 0.6 }
+        node.label.height() + self.size * if node.is_move { 1.5 } else { 0.6 }
     }
 
     /// The tree down to a depth, if the sheet has room for it.
     fn fitting(&self, depth: usize) -> Option<Scene> {
-        let (sheet, root) = (self.sheet, self.node(self.solution.root(), depth));
+        let (sheet, root) = (self.sheet, self.node(self.root, depth));
         let nodes = root.all();
         let tallest = |leaves: bool| {
             nodes
@@ -270,14 +299,18 @@ impl Tree<'_> {
                 left = below.right;
             }
             let half = (node.own + self.size * 0.3) / 2.0;
-            x = ends[1].x.max(room.left + half).min(room.right - half);
+            let (first, last) = (ends[0], ends[ends.len() - 1]);
+            let middle = (ends[ends.len() / 2].x + ends[(ends.len() - 1) / 2].x) / 2.0;
+            x = middle.max(room.left + half).min(room.right - half);
             let bus = (bottom + top + row) / 2.0;
-            let mut lines = Path::polyline([ends[0], pt(ends[0].x, bus), pt(ends[2].x, bus), ends[2]]);
+            let mut lines = Path::polyline([first, pt(first.x, bus), pt(last.x, bus), last]);
             lines.extend(Path::polyline([pt(x, bottom), pt(x, bus)]));
-            lines.extend(Path::polyline([pt(ends[1].x, bus), ends[1]]));
+            ends[1..ends.len() - 1]
+                .iter()
+                .for_each(|&end| lines.extend(Path::polyline([pt(end.x, bus), end])));
             scene.stroke(lines, self.sheet.thin(scheme.muted));
         }
-        if node.call.disks == 1 {
+        if node.is_move {
             let (disk, tall) = (node.call.first, self.size * 1.3);
             let (color, width) = (self.colors[disk - 1], self.disk_width(disk));
             let outline = scheme.outline().map(|ink| self.sheet.thin(ink));

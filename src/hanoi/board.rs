@@ -1,11 +1,12 @@
-//! The board, and the only copy of the rules.
+//! The board, and the one place where a move is judged.
 
 use std::fmt;
 
+use super::Rules;
 use crate::error::{Result, refuse};
 use crate::limits;
 
-const MOST_PEGS: usize = limits::BOARD_PEGS.most as usize;
+pub(super) const MOST_PEGS: usize = limits::BOARD_PEGS.most as usize;
 
 /// One move. Disk 1 is the smallest, and pegs count from 0 on the left.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -44,6 +45,8 @@ pub enum Illegal {
         /// The disk that it would cover.
         smaller: usize,
     },
+    /// The puzzle's rules allow no move from the one peg to the other.
+    Forbidden,
     /// The move names a disk that is not the one on top.
     #[non_exhaustive]
     NotOnTop {
@@ -59,6 +62,7 @@ impl fmt::Display for Illegal {
         match self {
             Self::NoSuchPeg => write!(f, "the board has no such peg"),
             Self::SamePeg => write!(f, "the move starts and ends on one peg"),
+            Self::Forbidden => write!(f, "the rules allow no move between these pegs"),
             Self::EmptyPeg => write!(f, "the peg is empty"),
             Self::OntoSmaller { disk, smaller } => write!(f, "disk {disk} onto the smaller disk {smaller}"),
             Self::NotOnTop { stated, top } => write!(f, "disk {top} is on top, not disk {stated}"),
@@ -101,6 +105,16 @@ impl Board {
         if count > 0 {
             self.stacks[peg] |= (u128::MAX >> (128 - count)) << (first - 1);
         }
+    }
+
+    /// Takes such a run of disks from one peg to another.
+    pub(super) fn shift(&mut self, first: usize, count: usize, from: usize, to: usize) {
+        self.put(first, count, to);
+        self.stacks[from] &= !self.stacks[to];
+    }
+
+    pub(crate) fn disks(&self) -> usize {
+        (0..self.pegs).map(|peg| self.height(peg)).sum()
     }
 
     /// The number of pegs.
@@ -148,12 +162,13 @@ impl Board {
     /// # Errors
     /// When the rules forbid it. The board is then unchanged.
     pub fn play(&mut self, from: usize, to: usize) -> std::result::Result<Move, Illegal> {
-        self.play_stated(None, from, to)
+        self.play_stated(Rules::CLASSIC, None, from, to)
     }
 
-    /// As [`Board::play`], for a move that may also say which disk it means.
+    /// As [`Board::play`], under any rules, for a move that may also say which disk it means.
     pub(crate) fn play_stated(
         &mut self,
+        rules: Rules,
         stated: Option<usize>,
         from: usize,
         to: usize,
@@ -163,6 +178,9 @@ impl Board {
         }
         if from == to {
             return Err(Illegal::SamePeg);
+        }
+        if !rules.allows(self.pegs, from, to) {
+            return Err(Illegal::Forbidden);
         }
         let disk = self.top(from).ok_or(Illegal::EmptyPeg)?;
         if let Some(stated) = stated.filter(|&stated| stated != disk) {

@@ -2,11 +2,19 @@
 
 mod board;
 mod count;
+mod names;
+mod position;
 mod puzzle;
 mod record;
+mod route;
+mod rules;
 mod run;
+mod search;
 mod solution;
+mod solver;
 mod states;
+mod strategy;
+mod tower;
 mod waste;
 
 pub use board::{Board, Illegal, Move};
@@ -15,12 +23,18 @@ pub(crate) use count::{
     Stair, best_count, best_tuple, check_all_counted, check_counted, exponent, is_proved, split_range,
     stairs, with_split,
 };
-pub(crate) use puzzle::PegNames;
+pub(crate) use names::PegNames;
+pub(crate) use position::End;
 pub use puzzle::Puzzle;
+pub(crate) use puzzle::{Ends, Wanted};
 pub(crate) use record::{Fault, Record};
+pub use rules::Rules;
+pub(crate) use rules::{Link, RuleKind, TypedRules};
 pub(crate) use run::Phase;
 pub use run::Run;
-pub(crate) use solution::Call;
 pub use solution::{Moves, Solution};
+pub(crate) use solver::{Progress, Solver, ruled_counts, searchable};
 pub(crate) use states::States;
-pub(crate) use waste::{Searches, Waste};
+pub(crate) use strategy::Call;
+pub(crate) use tower::Tower;
+pub(crate) use waste::Waste;

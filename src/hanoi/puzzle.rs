@@ -1,34 +1,113 @@
-//! What is to be done: how many disks, on which pegs, from where to where.
+//! What is to be done: how many disks, on which pegs, from where to where, and under which rules.
 
-use std::ops::Index;
-
-use unicode_normalization::UnicodeNormalization;
-
-use super::{Board, check_counted};
+use super::position::Dice;
+use super::{Board, End, Rules, check_counted, is_proved};
 use crate::error::{Arg, Error, Result, refuse};
-use crate::limits;
 
-/// A tower to move from one peg to another. Pegs count from 0 on the left.
+/// Disks to move from a start to a goal. Pegs count from 0 on the left.
+///
+/// ```
+/// use hanoifig::{Puzzle, Rules, Run};
+///
+/// let adjacent = Puzzle::new(3, 4)?.under(Rules::ADJACENT)?;
+/// assert_eq!(Run::solve(adjacent)?.move_count(), 80);
+///
+/// let swap = Puzzle::from_positions(&"3/2,1/".parse()?, &"2,1/3/".parse()?)?;
+/// assert_eq!(Run::solve(swap)?.move_count(), 5);
+/// # Ok::<(), hanoifig::Error>(())
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     pub(crate) pegs: usize,
     pub(crate) disks: usize,
-    pub(crate) from: usize,
-    pub(crate) to: usize,
+    pub(crate) rules: Rules,
+    pub(crate) start: End,
+    pub(crate) goal: End,
+}
+
+/// An end of a puzzle that was asked for in place of a tower.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Wanted {
+    Position(Box<Board>),
+    Random,
+}
+
+impl Wanted {
+    pub fn board(&self) -> Option<&Board> {
+        match self {
+            Self::Position(board) => Some(board),
+            Self::Random => None,
+        }
+    }
+}
+
+/// The start and the goal, as far as they are no towers, and the seed for those that are random.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Ends {
+    pub start: Option<Wanted>,
+    pub goal: Option<Wanted>,
+    pub seed: u64,
+}
+
+impl Ends {
+    pub fn are_given(&self) -> bool {
+        self.start.is_some() || self.goal.is_some()
+    }
+
+    pub fn are_random(&self) -> bool {
+        [&self.start, &self.goal].contains(&&Some(Wanted::Random))
+    }
+
+    /// The pegs and disks of a position, which must agree with the other and with those that were given.
+    pub fn size(&self, pegs: Option<usize>, disks: Option<usize>) -> Result<(Option<usize>, Option<usize>)> {
+        let (mut pegs, mut disks) =
+            (pegs.map(|pegs| (pegs, Arg::Pegs)), disks.map(|disks| (disks, Arg::Disks)));
+        for (end, arg) in [(&self.start, Arg::Start), (&self.goal, Arg::Goal)] {
+            let Some(board) = end.as_ref().and_then(Wanted::board) else { continue };
+            for (known, own, what) in
+                [(&mut pegs, board.pegs(), "pegs"), (&mut disks, board.disks(), "disks")]
+            {
+                if let Some((other, source)) = known.replace((own, arg))
+                    && other != own
+                {
+                    let error = refuse!("the {what} number {own} in {}, but {other} in {}", arg, source; "give both the same {what}");
+                    return Err(error.clashing(&[source, arg]));
+                }
+            }
+        }
+        Ok((pegs.map(|known| known.0), disks.map(|known| known.0)))
+    }
 }
 
 impl Puzzle {
-    /// A tower to move from the first peg to the last.
+    /// A tower to move from the first peg to the last, under the classic rules.
     ///
     /// # Errors
     /// Past 12 pegs or 128 disks, or with too few pegs to move the disks.
     pub fn new(pegs: usize, disks: usize) -> Result<Self> {
         Board::new(pegs.max(1), disks, 0)?;
         check_counted(pegs, disks)?;
-        Ok(Self { pegs, disks, from: 0, to: pegs - 1 })
+        Ok(Self { pegs, disks, rules: Rules::CLASSIC, start: End::Tower(0), goal: End::Tower(pegs - 1) })
     }
 
-    /// The same tower, to be moved between two other pegs.
+    /// From any position to any other, under the classic rules.
+    ///
+    /// # Errors
+    /// If they differ in their pegs or disks.
+    pub fn from_positions(start: &Board, goal: &Board) -> Result<Self> {
+        let [start_at, end_at] = [start, goal].map(|board| Some(Wanted::Position(board.clone().into())));
+        Self::new(start.pegs(), start.disks())?.with_ends(&Ends { start: start_at, goal: end_at, seed: 0 })
+    }
+
+    /// The same pegs, disks and rules, between two different positions that a seed gives in every release.
+    ///
+    /// # Errors
+    /// With no disks.
+    pub fn random(self, seed: u64) -> Result<Self> {
+        self.with_ends(&Ends { start: Some(Wanted::Random), goal: Some(Wanted::Random), seed })
+    }
+
+    /// A tower of the same disks, to be moved between two pegs.
     ///
     /// # Errors
     /// If the board lacks one of them, or they are the same.
@@ -37,7 +116,32 @@ impl Puzzle {
         if from == to && self.disks > 0 {
             return Err(Self::same_ends());
         }
-        Ok(Self { from, to, ..self })
+        Ok(Self { start: End::Tower(from), goal: End::Tower(to), ..self })
+    }
+
+    /// The same start and goal, under other rules.
+    ///
+    /// # Errors
+    /// If they name a peg that the board lacks.
+    pub fn under(self, rules: Rules) -> Result<Self> {
+        Ok(Self { rules: rules.on(self.pegs)?, ..self })
+    }
+
+    /// With these ends in place of its own. A random start is drawn before a random goal.
+    pub(crate) fn with_ends(mut self, ends: &Ends) -> Result<Self> {
+        ends.size(Some(self.pegs), Some(self.disks))?;
+        if ends.are_random() && self.disks == 0 {
+            return Err(refuse!("zero disks have only one position"; "use {} or more", Arg::Disks.of(1))
+                .about(Arg::Disks));
+        }
+        let fixed = |end: &Option<Wanted>, usual: End| {
+            end.as_ref().map_or(Some(usual), |wanted| wanted.board().map(End::of))
+        };
+        let (start, goal, mut dice) =
+            (fixed(&ends.start, self.start), fixed(&ends.goal, self.goal), Dice(ends.seed));
+        self.start = start.unwrap_or_else(|| dice.position(self.pegs, self.disks, goal));
+        self.goal = goal.unwrap_or_else(|| dice.position(self.pegs, self.disks, Some(self.start)));
+        Ok(self)
     }
 
     pub(crate) fn same_ends() -> Error {
@@ -57,70 +161,26 @@ impl Puzzle {
 
     /// The board before the first move.
     pub fn start(&self) -> Board {
-        let mut board = Board::empty(self.pegs);
-        board.put(1, self.disks, self.from);
-        board
-    }
-}
-
-/// The pegs' labels, from left to right: none empty, and no two alike in any letter case.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct PegNames(Vec<String>);
-
-impl PegNames {
-    /// A, B, C and so on.
-    pub fn letters(pegs: usize) -> Self {
-        Self(('A'..='Z').take(pegs).map(String::from).collect())
+        self.start.board(self.pegs, self.disks)
     }
 
-    /// Accents that were typed apart are joined, as the fonts have them.
-    pub fn new(names: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self> {
-        let names: Vec<String> = names.into_iter().map(|name| name.as_ref().trim().nfc().collect()).collect();
-        limits::BOARD_PEGS.check(names.len())?;
-        limits::TEXT_CHARACTERS.check(names.iter().map(|name| name.chars().count()).sum::<usize>())?;
-        for (i, name) in names.iter().enumerate() {
-            if name.is_empty() || name.contains(char::is_control) {
-                return Err(refuse!("{name:?} cannot name a peg"; "give each peg a name, such as A,B,C"));
-            }
-            if names[..i].iter().any(|earlier| earlier.to_lowercase() == name.to_lowercase()) {
-                return Err(refuse!("two pegs are named {name}"; "give each peg its own name"));
-            }
-        }
-        Ok(Self(names))
+    /// The board that solves it.
+    pub fn goal(&self) -> Board {
+        self.goal.board(self.pegs, self.disks)
     }
 
-    /// Refuses names that are not one for each peg.
-    pub fn check_count(&self, pegs: usize) -> Result<()> {
-        if self.0.len() == pegs {
-            return Ok(());
-        }
-        let error = refuse!("the pegs number {pegs}, but {} names {}", Arg::PegNames, self.0.len(); "give one name for each peg");
-        Err(error.clashing(&[Arg::PegNames, Arg::Pegs]))
+    /// The pegs of its start and its goal, if both are towers.
+    pub(crate) fn towers(&self) -> Option<(usize, usize)> {
+        self.start.tower().zip(self.goal.tower())
     }
 
-    pub fn all(&self) -> &[String] {
-        &self.0
+    /// Whether it is a tower to be moved to another peg under the classic rules, which Frame–Stewart solves.
+    pub(crate) fn is_classic(&self) -> bool {
+        self.rules.is_classic() && self.towers().is_some_and(|(from, to)| from != to || self.disks == 0)
     }
 
-    /// Such as "A → C", with spaces that don't break.
-    pub fn route(&self, from: usize, to: usize) -> String {
-        format!("{}\u{a0}→\u{a0}{}", self.0[from], self.0[to])
-    }
-
-    /// The peg with this name, in any letter case.
-    pub fn find(&self, name: &str) -> Result<usize> {
-        let wanted = name.trim().to_lowercase();
-        self.0
-            .iter()
-            .position(|known| known.to_lowercase() == wanted)
-            .ok_or_else(|| refuse!("no peg is named {name}"; "the pegs are {}", self.0.join(", ")))
-    }
-}
-
-impl Index<usize> for PegNames {
-    type Output = str;
-
-    fn index(&self, peg: usize) -> &str {
-        &self.0[peg]
+    /// Whether the fewest moves that are known for it are proved least.
+    pub(crate) fn is_proved(&self) -> bool {
+        !self.is_classic() || is_proved(self.pegs)
     }
 }

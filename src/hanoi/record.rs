@@ -1,6 +1,6 @@
 //! Somebody's own moves, kept as far as they are legal, at about a byte each.
 
-use super::{Board, Illegal, Move};
+use super::{Board, Illegal, Move, Puzzle, Rules};
 
 /// A board is kept after this many moves, so that reaching any step replays fewer than that.
 const STRIDE: usize = 1024;
@@ -20,12 +20,20 @@ pub(crate) struct Record {
     moves: Vec<u8>,
     checkpoints: Vec<Board>,
     board: Board,
+    rules: Rules,
     fault: Option<Fault>,
 }
 
 impl Record {
-    pub fn new(start: Board) -> Self {
-        Self { moves: Vec::new(), checkpoints: vec![start.clone()], board: start, fault: None }
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let start = puzzle.start();
+        Self {
+            moves: Vec::new(),
+            checkpoints: vec![start.clone()],
+            board: start,
+            rules: puzzle.rules,
+            fault: None,
+        }
     }
 
     /// Plays a move between two pegs of the board. After a fault, moves are ignored.
@@ -33,7 +41,7 @@ impl Record {
         if self.fault.is_some() {
             return;
         }
-        if let Err(why) = self.board.play_stated(stated_disk, from, to) {
+        if let Err(why) = self.board.play_stated(self.rules, stated_disk, from, to) {
             self.fault = Some(Fault { from, to, why });
             return;
         }

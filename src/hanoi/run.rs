@@ -2,17 +2,18 @@
 
 use std::sync::Arc;
 
-use super::{Board, Call, Fault, Illegal, Move, PegNames, Puzzle, Record, Solution};
-use crate::error::{Result, refuse};
+use super::{Board, Call, Fault, Illegal, Move, PegNames, Puzzle, Record, Solution, Solver, best_count};
+use crate::error::{Arg, Result, refuse};
 use crate::limits;
 
 #[derive(Debug, Clone)]
 enum Source {
     Solver(Arc<Solution>),
+    Search(Arc<Record>),
     List(Arc<Record>),
 }
 
-/// One of the three top-level parts of a solution.
+/// One of the top-level parts of a solution.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Phase {
     pub call: Call,
@@ -30,7 +31,7 @@ pub(crate) struct Phase {
 ///
 /// let puzzle = Puzzle::new(3, 2)?;
 /// let own = Run::from_moves(puzzle, [(0, 1), (0, 2), (1, 2)])?;
-/// assert!(own.moves().eq(Run::solve(puzzle).moves()));
+/// assert!(own.moves().eq(Run::solve(puzzle)?.moves()));
 /// # Ok::<(), hanoifig::Error>(())
 /// ```
 #[derive(Debug, Clone)]
@@ -48,9 +49,22 @@ impl From<Solution> for Run {
 }
 
 impl Run {
-    /// The Frame–Stewart solution.
-    pub fn solve(puzzle: Puzzle) -> Self {
-        Solution::of(puzzle).into()
+    /// The Frame–Stewart solution for a tower under the classic rules, and otherwise a shortest one.
+    ///
+    /// # Errors
+    /// If the goal cannot be reached, or only in more than 2¹²⁸ − 1 moves, or if the puzzle has no
+    /// formula and more than 2²⁴ states.
+    pub fn solve(puzzle: Puzzle) -> Result<Self> {
+        Solver::default().solve(puzzle)
+    }
+
+    pub(super) fn searched(puzzle: Puzzle, record: Record) -> Self {
+        Self { puzzle, names: PegNames::letters(puzzle.pegs), source: Source::Search(Arc::new(record)) }
+    }
+
+    /// A puzzle with no move made, for a figure of its ends.
+    pub fn unsolved(puzzle: Puzzle) -> Self {
+        Self::recorded(puzzle, PegNames::letters(puzzle.pegs), Record::new(&puzzle))
     }
 
     /// The solution that parks `split` disks at the top level, best or not.
@@ -58,7 +72,7 @@ impl Run {
     /// # Errors
     /// If the puzzle cannot park that many. Three pegs allow only all disks but one.
     pub fn solve_with_split(puzzle: Puzzle, split: usize) -> Result<Self> {
-        Solution::of(puzzle).parking(split).map(Self::from)
+        Solution::parking(puzzle, split).map(Self::from)
     }
 
     /// Your own moves, each the peg that it leaves and the peg that it lands on. The run ends at the
@@ -70,7 +84,7 @@ impl Run {
         puzzle: Puzzle,
         moves: impl IntoIterator<Item = impl Into<(usize, usize)>>,
     ) -> Result<Self> {
-        let mut record = Record::new(puzzle.start());
+        let mut record = Record::new(&puzzle);
         for (from, to) in moves.into_iter().map(Into::into) {
             puzzle.check_peg(from.max(to))?;
             limits::OWN_MOVES.check(record.len() + 1)?;
@@ -107,25 +121,33 @@ impl Run {
         self.fault().map(|fault| fault.why)
     }
 
-    /// The recursion behind the moves, when they are the solver's.
+    /// The formula behind the moves, if there is one.
     pub(crate) fn solution(&self) -> Option<&Solution> {
         match &self.source {
             Source::Solver(solution) => Some(solution),
-            Source::List(_) => None,
+            Source::Search(_) | Source::List(_) => None,
         }
     }
 
-    /// The same, for a figure that has nothing to show without it.
-    pub(crate) fn recursion(&self) -> Result<&Solution> {
-        self.solution().ok_or_else(
-            || refuse!("a list of moves has no recursion to show"; "draw one of the solver's runs"),
-        )
+    /// The recursion and its first call, for a figure that has nothing to show without them.
+    pub(crate) fn recursion(&self) -> Result<(&Solution, Call)> {
+        if let Some(solution) = self.solution()
+            && let Some(root) = solution.root()
+        {
+            return Ok((solution, root));
+        }
+        const OTHERS: &str = "a storyboard or an animation shows its moves";
+        Err(match self.source {
+            Source::List(_) => refuse!("a list of moves has no recursion to show"; "draw one of the solver's runs"),
+            Source::Search(_) => refuse!("this solution was found by search, so it has no recursion to show"; "{OTHERS}; a recursion takes a tower to a tower, on three pegs unless the rules are classic"),
+            Source::Solver(_) => refuse!("this solution does not take a tower to another peg, so it has no one recursion to show"; "{OTHERS}"),
+        }.clashing(&[Arg::Start, Arg::Goal, Arg::Rules]))
     }
 
     /// The stored moves, when they are somebody's own.
     pub(crate) fn record(&self) -> Option<&Record> {
         match &self.source {
-            Source::Solver(_) => None,
+            Source::Solver(_) | Source::Search(_) => None,
             Source::List(record) => Some(record),
         }
     }
@@ -134,7 +156,7 @@ impl Run {
     pub fn move_count(&self) -> u128 {
         match &self.source {
             Source::Solver(solution) => solution.move_count(),
-            Source::List(record) => record.len() as u128,
+            Source::Search(record) | Source::List(record) => record.len() as u128,
         }
     }
 
@@ -158,7 +180,7 @@ impl Run {
         let step = step.min(self.move_count());
         match &self.source {
             Source::Solver(solution) => solution.board_at(step).expect("the step is within the run"),
-            Source::List(record) => record.board_at(step as usize),
+            Source::Search(record) | Source::List(record) => record.board_at(step as usize),
         }
     }
 
@@ -166,7 +188,9 @@ impl Run {
     pub(crate) fn moves_after(&self, step: u128) -> Box<dyn Iterator<Item = Move> + '_> {
         match &self.source {
             Source::Solver(solution) => Box::new(solution.moves_after(step)),
-            Source::List(record) => Box::new(record.moves_after(step.min(self.move_count()) as usize)),
+            Source::Search(record) | Source::List(record) => {
+                Box::new(record.moves_after(step.min(self.move_count()) as usize))
+            }
         }
     }
 
@@ -175,21 +199,31 @@ impl Run {
         self.moves_after(step.checked_sub(1)?).next()
     }
 
+    /// Whether it parks a number of disks that is not among the best.
+    pub(crate) fn has_worse_split(&self) -> bool {
+        let Puzzle { pegs, disks, .. } = self.puzzle;
+        self.solution().is_some()
+            && self.puzzle.is_classic()
+            && best_count(pegs, disks) < self.move_count().into()
+    }
+
     /// The peg that the middle phase does without, and the disks that are parked on it. One disk
     /// alone needs no spare peg, so then none is out of use.
     pub(crate) fn peg_at_rest(&self) -> Option<(Phase, Call)> {
-        let [park, rest, _] = self.phases()?;
+        let [park, rest, _] = self.phases()?[..] else { return None };
         (rest.call.disks > 1).then_some((rest, park.call))
     }
 
-    /// Park, move the rest and finish, when the moves are the solver's on two disks or more.
-    pub(crate) fn phases(&self) -> Option<[Phase; 3]> {
+    /// The parts of the first call, if the moves come from a recursion on two disks or more.
+    pub(crate) fn phases(&self) -> Option<Vec<Phase>> {
         let solution = self.solution()?;
+        let root = solution.root().filter(|root| root.disks > 1)?;
         let mut end = 0;
-        Some(solution.parts(&solution.root())?.map(|call| {
+        let phase = |&call: &Call| {
             let start = end;
             end += solution.length(&call);
             Phase { call, start, end }
-        }))
+        };
+        Some(solution.parts(&root).iter().map(phase).collect())
     }
 }

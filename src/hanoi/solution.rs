@@ -1,46 +1,21 @@
-//! The Frame–Stewart solution, as a recursion that can be entered at any step.
+//! A solution from a formula, as a recursion that can be entered at any step.
 
 use std::ops::RangeInclusive;
 
-use super::{Board, Move, Puzzle, exponent, split_range};
+use super::route::routes;
+use super::strategy::{Parts, Strategy};
+use super::{Board, Call, Move, Puzzle, ruled_counts};
 use crate::error::{Arg, Result, refuse};
-
-/// One call of the recursion: move a tower of consecutive disks.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Call {
-    /// The tower's smallest disk.
-    pub first: usize,
-    pub disks: usize,
-    pub from: usize,
-    pub to: usize,
-    /// A bit for each other peg that the call may use.
-    spare: u16,
-}
-
-impl Call {
-    /// The tower's largest disk.
-    pub fn last(&self) -> usize {
-        self.first + self.disks - 1
-    }
-
-    /// How many pegs the call may use.
-    pub fn pegs(&self) -> usize {
-        // A call on no disks may start and end on one peg.
-        (self.spare | 1 << self.from | 1 << self.to).count_ones() as usize
-    }
-
-    fn only_move(&self) -> Move {
-        Move { disk: self.first, from: self.from, to: self.to }
-    }
-}
 
 /// The Frame–Stewart solution of a puzzle. No move is stored: any move or board is worked out
 /// from its number, in time that grows only with the number of disks.
 #[derive(Debug, Clone)]
 pub struct Solution {
     puzzle: Puzzle,
-    /// Indexed by pegs, then disks: the moves that a call takes and the disks that it parks.
-    plans: Vec<Vec<(u128, usize)>>,
+    strategy: Strategy,
+    /// The towers that it moves in turn. From a tower to a tower, that is one.
+    calls: Vec<Call>,
+    move_count: u128,
 }
 
 impl Solution {
@@ -49,32 +24,63 @@ impl Solution {
     /// # Errors
     /// Past 12 pegs or 128 disks, or with too few pegs to move the disks.
     pub fn new(pegs: usize, disks: usize) -> Result<Self> {
-        Ok(Self::of(Puzzle::new(pegs, disks)?))
+        Ok(Self::all(Puzzle::new(pegs, disks)?)?.swap_remove(0))
     }
 
-    /// The solution that always parks the smallest best number of disks.
-    pub(crate) fn of(puzzle: Puzzle) -> Self {
-        let Puzzle { pegs, disks, .. } = puzzle;
-        let plan = |pegs: usize| {
-            let mut moves = 0;
-            let most = if pegs < 3 { 1 } else { disks };
-            let steps = (1..=most).map(|n| {
-                moves += 1u128 << exponent(pegs, n);
-                (moves, split_range(pegs, n).map_or(0, |best| *best.start()))
-            });
-            std::iter::once((0, 0)).chain(steps).collect()
+    /// Whether a formula solves a puzzle. Any other has to be searched.
+    pub(crate) fn exists_for(puzzle: &Puzzle) -> bool {
+        puzzle.start == puzzle.goal
+            || puzzle.is_classic()
+            || puzzle.pegs == 3 && (puzzle.rules.is_classic() || puzzle.towers().is_some())
+    }
+
+    /// The solver's solution of a puzzle that has a formula. On three pegs, any other that is as
+    /// short comes after it.
+    pub(crate) fn all(puzzle: Puzzle) -> Result<Vec<Self>> {
+        let Puzzle { pegs, disks, rules, .. } = puzzle;
+        let strategy = if rules.is_classic() || pegs != 3 {
+            Strategy::frame_stewart(pegs, disks)
+        } else {
+            Strategy::three_pegs(rules, disks)
         };
-        Self { puzzle, plans: (0..=pegs.max(2)).map(plan).collect() }
+        let ways = match puzzle.towers() {
+            Some((from, to)) if from != to || disks == 0 => vec![vec![Call::among(pegs, 1, disks, from, to)]],
+            _ => routes(&puzzle.start, &puzzle.goal, disks),
+        };
+        let solution = |calls: Vec<Call>| {
+            let move_count =
+                calls.iter().try_fold(0, |sum: u128, call| sum.checked_add(strategy.length(call)?))?;
+            Some(Self { puzzle, strategy: strategy.clone(), calls, move_count })
+        };
+        let mut all: Vec<_> = ways.into_iter().filter_map(solution).collect();
+        all.sort_by_key(|solution| {
+            (solution.move_count, solution.moves().next().map(|first| (first.disk, first.to)))
+        });
+        let Some(fewest) = all.first().map(Self::move_count) else {
+            // Either there is no way, which counting says, or it is too long.
+            ruled_counts(rules, puzzle.towers().unwrap_or_default(), &[disks])?;
+            let error = refuse!("{disks} disks take more than 2¹²⁸ − 1 moves under these rules, which is the limit for a run"; "lower {}; counts, tables and charts take up to 100,000", Arg::Disks);
+            return Err(error.about(Arg::Disks));
+        };
+        all.retain(|solution| solution.move_count == fewest);
+        Ok(all)
     }
 
-    /// This solution, but parking `split` disks at the top level.
-    pub(crate) fn parking(mut self, split: usize) -> Result<Self> {
-        let Puzzle { pegs, disks, .. } = self.puzzle;
+    /// The solution that parks `split` disks at the top level.
+    pub(crate) fn parking(puzzle: Puzzle, split: usize) -> Result<Self> {
+        let Puzzle { pegs, disks, .. } = puzzle;
+        if !puzzle.is_classic() {
+            let error = refuse!("only a tower that goes to another peg under the classic rules has a split"; "leave out {}", Arg::Split);
+            return Err(error.clashing(&[Arg::Split, Arg::Rules, Arg::Start, Arg::Goal]));
+        }
         Self::check_split(pegs, disks, split)?;
-        // Only the top call has every disk, so no other call sees this entry.
-        let moves = 2 * self.plans[pegs][split].0 + self.plans[pegs - 1][disks - split].0;
-        self.plans[pegs][disks] = (moves, split);
-        Ok(self)
+        let mut solution = Self::all(puzzle)?.swap_remove(0);
+        if let Strategy::FrameStewart(plans) = &mut solution.strategy {
+            solution.move_count = 2 * plans[pegs][split].0 + plans[pegs - 1][disks - split].0;
+            // Only the top call has every disk, so no other call sees this entry.
+            plans[pegs][disks] = (solution.move_count, split);
+        }
+        Ok(solution)
     }
 
     /// Refuses a number of disks that cannot be parked at the top level.
@@ -93,7 +99,7 @@ impl Solution {
 
     /// The number of moves.
     pub fn move_count(&self) -> u128 {
-        self.length(&self.root())
+        self.move_count
     }
 
     /// Every move in order, made as it is asked for.
@@ -102,92 +108,85 @@ impl Solution {
     }
 
     /// The moves that follow step `step`, without going through the earlier ones.
-    pub fn moves_after(&self, mut step: u128) -> Moves<'_> {
+    pub fn moves_after(&self, step: u128) -> Moves<'_> {
         let mut pending = Vec::new();
-        if step < self.move_count() {
-            let mut call = self.root();
-            while let Some(parts) = self.parts(&call) {
-                let index = self.enter(&parts, &mut step);
-                pending.extend(parts[index + 1..].iter().rev());
-                call = parts[index];
-            }
-            pending.push(call);
+        if step < self.move_count {
+            let next = self.descend(step, |_, later| pending.extend(later.iter().rev()));
+            pending.push(next);
         }
         Moves { solution: self, pending }
     }
 
     /// The board after move number `step`, where 0 is the start. There is none past the last move.
-    pub fn board_at(&self, mut step: u128) -> Option<Board> {
-        if step > self.move_count() {
-            return None;
+    pub fn board_at(&self, step: u128) -> Option<Board> {
+        if step >= self.move_count {
+            return (step == self.move_count).then(|| self.puzzle.goal());
         }
-        let mut board = Board::empty(self.puzzle.pegs);
-        let mut call = self.root();
-        while let Some(parts) = self.parts(&call) {
-            let index = self.enter(&parts, &mut step);
-            let [park, rest, _] = parts;
-            // Whichever tower the part does not move stands still on one peg.
-            let (idle, peg) = [(rest, rest.from), (park, park.to), (rest, rest.to)][index];
-            board.put(idle.first, idle.disks, peg);
-            call = parts[index];
-        }
-        board.put(call.first, call.disks, if step == 0 { call.from } else { call.to });
+        let mut board = self.puzzle.start();
+        self.descend(step, |done, _| {
+            done.iter().for_each(|call| board.shift(call.first, call.disks, call.from, call.to))
+        });
         Some(board)
     }
 
-    /// The part that is under way after `step` moves, leaving in `step` the moves made within it.
-    fn enter(&self, parts: &[Call; 3], step: &mut u128) -> usize {
-        for (index, part) in parts[..2].iter().enumerate() {
-            match step.checked_sub(self.length(part)) {
-                Some(left) => *step = left,
-                None => return index,
+    /// Goes down to the move that follows `step`, and tells `level` on the way which calls are done
+    /// and which are still to come.
+    fn descend(&self, mut step: u128, mut level: impl FnMut(&[Call], &[Call])) -> Call {
+        let mut enter = |calls: &[Call]| {
+            let mut index = 0;
+            while let Some(left) = step.checked_sub(self.length(&calls[index])) {
+                (step, index) = (left, index + 1);
             }
+            level(&calls[..index], &calls[index + 1..]);
+            calls[index]
+        };
+        let mut call = enter(&self.calls);
+        while !self.is_leaf(&call) {
+            call = enter(&self.parts(&call));
         }
-        2
+        call
     }
 
     pub(crate) fn puzzle(&self) -> Puzzle {
         self.puzzle
     }
 
-    pub(crate) fn root(&self) -> Call {
-        let Puzzle { pegs, disks, from, to } = self.puzzle;
-        let spare = ((1 << pegs) - 1) & !(1 << from | 1 << to);
-        Call { first: 1, disks, from, to, spare }
+    /// The call that does it all, if it takes a tower to a tower.
+    pub(crate) fn root(&self) -> Option<Call> {
+        self.puzzle.towers().and(self.calls.first().copied())
     }
 
-    /// The moves that a call takes.
+    /// The moves that one of its calls takes.
     pub(crate) fn length(&self, call: &Call) -> u128 {
-        self.plans[call.pegs()][call.disks].0
+        self.strategy.length(call).expect("a part of a solution can be done")
     }
 
-    /// Park, move the rest, bring back. A call on fewer than two disks has no parts.
-    pub(crate) fn parts(&self, call: &Call) -> Option<[Call; 3]> {
-        if call.disks < 2 {
-            return None;
-        }
-        let Call { first, disks, from, to, spare } = *call;
-        let parked = self.plans[call.pegs()][disks].1;
-        let leftmost = spare.trailing_zeros() as usize;
-        let others = spare & (spare - 1);
-        Some([
-            Call { first, disks: parked, from, to: leftmost, spare: others | 1 << to },
-            Call { first: first + parked, disks: disks - parked, from, to, spare: others },
-            Call { first, disks: parked, from: leftmost, to, spare: others | 1 << from },
-        ])
+    /// What two calls share if the same calls are made within them, but for their disks and pegs.
+    pub(crate) fn shape(&self, call: &Call) -> [usize; 4] {
+        let [from, to] = if self.puzzle.rules.is_classic() { [0, 0] } else { [call.from, call.to] };
+        [call.disks, call.pegs(), from, to]
+    }
+
+    /// Whether a call is one move.
+    pub(crate) fn is_leaf(&self, call: &Call) -> bool {
+        self.strategy.is_leaf(call)
+    }
+
+    /// Park, move the rest and finish; or, where the rules forbid the direct move, the five parts of a detour.
+    pub(crate) fn parts(&self, call: &Call) -> Parts {
+        self.strategy.parts(call)
     }
 
     /// The groups of disks that only ever move together by the three-peg method, smallest first.
-    pub(crate) fn blocks(&self) -> Vec<RangeInclusive<usize>> {
-        let mut blocks = Vec::new();
-        let mut pending = vec![self.root()];
+    pub(crate) fn blocks(&self) -> Option<Vec<RangeInclusive<usize>>> {
+        let (mut blocks, mut pending) = (Vec::new(), vec![self.root()?]);
         while let Some(call) = pending.pop() {
-            match self.parts(&call) {
-                Some([park, rest, _]) if call.pegs() > 3 => pending.extend([rest, park]),
+            match *self.parts(&call) {
+                [park, rest, _] if call.pegs() > 3 => pending.extend([rest, park]),
                 _ => blocks.push(call.first..=call.last()),
             }
         }
-        blocks
+        Some(blocks)
     }
 }
 
@@ -204,9 +203,10 @@ impl Iterator for Moves<'_> {
 
     fn next(&mut self) -> Option<Move> {
         let mut call = self.pending.pop()?;
-        while let Some([park, rest, back]) = self.solution.parts(&call) {
-            self.pending.extend([back, rest]);
-            call = park;
+        while !self.solution.is_leaf(&call) {
+            let parts = self.solution.parts(&call);
+            self.pending.extend(parts[1..].iter().rev());
+            call = parts[0];
         }
         Some(call.only_move())
     }

@@ -34,19 +34,21 @@ impl States {
         (0..self.disks).rev().map(move |place| (state / self.pegs.pow(place) % self.pegs) as usize)
     }
 
-    /// Calls `visit` with each state that is one move away.
-    pub fn neighbours(self, state: u32, mut visit: impl FnMut(u32)) {
+    /// Calls `visit` with each state that is one move away, smallest disk first and then from left
+    /// to right, and with that move's two pegs. `targets` has a bit for each peg that each peg leads to.
+    pub fn neighbours(self, state: u32, targets: &[u16], mut visit: impl FnMut(u32, [usize; 2])) {
         // Going up in size, a disk can move if no smaller one is on its peg, to any other such peg.
-        let mut open = (1u32 << self.pegs) - 1;
+        let mut open = (1u16 << self.pegs) - 1;
         let (mut rest, mut weight) = (state, 1);
         for _ in 0..self.disks {
             let peg = rest % self.pegs;
             if open >> peg & 1 == 1 {
                 open ^= 1 << peg;
-                let mut targets = open;
-                while targets != 0 {
-                    visit(state - peg * weight + targets.trailing_zeros() * weight);
-                    targets &= targets - 1;
+                let mut free = open & targets[peg as usize];
+                while free != 0 {
+                    let to = free.trailing_zeros();
+                    visit(state - peg * weight + to * weight, [peg as usize, to as usize]);
+                    free &= free - 1;
                 }
                 if open.count_ones() < 2 {
                     return;
@@ -56,40 +58,22 @@ impl States {
         }
     }
 
-    /// Each move once, as its lower and its higher state.
-    pub fn edges(self) -> Vec<[u32; 2]> {
-        let mut edges = Vec::new();
+    /// Each move of the classic rules once: its lower and its higher state, and its two pegs.
+    pub fn edges(self) -> Vec<([u32; 2], [usize; 2])> {
+        let (mut edges, anywhere) = (Vec::new(), vec![u16::MAX; self.pegs as usize]);
         for state in 0..self.count() {
-            self.neighbours(state, |next| edges.extend((state < next).then_some([state, next])));
+            self.neighbours(state, &anywhere, |next, pegs| {
+                edges.extend((state < next).then_some(([state, next], pegs)))
+            });
         }
         edges
-    }
-
-    /// The fewest moves from each state to a tower on peg 0, by breadth-first search.
-    pub fn distances(self) -> Vec<u16> {
-        let mut distances = vec![u16::MAX; self.count() as usize];
-        distances[0] = 0;
-        let mut frontier = vec![0];
-        for distance in 1.. {
-            for state in std::mem::take(&mut frontier) {
-                self.neighbours(state, |next| {
-                    if distances[next as usize] == u16::MAX {
-                        distances[next as usize] = distance;
-                        frontier.push(next);
-                    }
-                });
-            }
-            if frontier.is_empty() {
-                break;
-            }
-        }
-        distances
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::hanoi::{Rules, search::Search};
 
     #[test]
     fn states_edges_and_distances_match_the_reference() {
@@ -98,7 +82,8 @@ mod tests {
         for line in table.lines().skip(1) {
             let row: Vec<usize> = line.split(',').map(|cell| cell.parse().unwrap()).collect();
             let Some(states) = States::new(row[0], row[1], 70_000) else { continue };
-            let shortest = states.distances()[states.number(|_| 1) as usize];
+            let shortest =
+                Search::new(states, Rules::CLASSIC, 0).distance(states.number(|_| 1), &|_, _| ()).unwrap();
             assert_eq!(
                 [shortest as usize, states.count() as usize, states.edges().len()],
                 [row[2], row[4], row[5]]
@@ -119,7 +104,7 @@ mod tests {
             };
             let mut allowed: Vec<_> = (0..16).filter_map(play).collect();
             let mut found = Vec::new();
-            states.neighbours(states.of(&board), |next| found.push(next));
+            states.neighbours(states.of(&board), &[u16::MAX; 4], |next, _| found.push(next));
             found.sort_unstable();
             allowed.sort_by_key(|next| states.of(next));
             assert_eq!(found, allowed.iter().map(|next| states.of(next)).collect::<Vec<_>>());

@@ -1,11 +1,6 @@
 //! The first move of a list that does not bring the goal nearer, by the true distance.
 
-use std::collections::HashMap;
-
-use super::{Puzzle, Record, Solution, States, best_count, is_proved};
-
-/// The most states that a search visits.
-const MOST_STATES: u32 = 1 << 24;
+use super::{End, Move, Puzzle, Record, Solution, Solver, best_count, searchable};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Waste {
@@ -16,33 +11,41 @@ pub(crate) enum Waste {
     None,
 }
 
-/// Distances that earlier lists needed, since a class's lists are mostly of one puzzle.
-#[derive(Debug, Default)]
-pub(crate) struct Searches(HashMap<States, Vec<u16>>);
-
-impl Searches {
+impl Solver {
     pub fn first_waste(&mut self, puzzle: Puzzle, record: &Record) -> Waste {
         let number = |index: Option<usize>| index.map_or(Waste::None, |index| Waste::At(index + 1));
-        if puzzle.pegs <= 3 {
-            // The shortest solution is unique, so the first move to leave it is the first wasted.
-            let solution = Solution::of(puzzle);
-            let mut shortest = solution.moves();
-            return number(record.moves_after(0).position(|made| shortest.next() != Some(made)));
+        if puzzle.pegs <= 3 && Solution::exists_for(&puzzle) {
+            // There are at most two shortest solutions, so the move that leaves the last is the first wasted.
+            let leaves = |solution: &Solution| {
+                let mut shortest = solution.moves();
+                number(record.moves_after(0).position(|made| shortest.next() != Some(made)))
+            };
+            return Solution::all(puzzle)
+                .unwrap_or_default()
+                .iter()
+                .map(leaves)
+                .max()
+                .unwrap_or(Waste::Unknown);
         }
-        let Some(states) = States::new(puzzle.pegs, puzzle.disks, MOST_STATES) else { return Waste::Unknown };
-        let solved = record.board_at(record.len()).tower() == Some(puzzle.to);
-        if solved && is_proved(puzzle.pegs) && best_count(puzzle.pegs, puzzle.disks) == record.len().into() {
+        let Ok(states) = searchable(puzzle.pegs, puzzle.disks) else { return Waste::Unknown };
+        let is_solved = record.board_at(record.len()) == puzzle.goal();
+        if is_solved
+            && puzzle.is_classic()
+            && puzzle.is_proved()
+            && best_count(puzzle.pegs, puzzle.disks) == record.len().into()
+        {
             return Waste::None;
         }
-        let distances = self.0.entry(states).or_insert_with(|| states.distances());
-        // The distances are to peg 0, so the pegs are renumbered to put the goal there.
-        let renumbered = |peg: usize| (peg + puzzle.pegs - puzzle.to) % puzzle.pegs;
-        let mut pegs = vec![renumbered(puzzle.from); puzzle.disks];
-        let distance = |pegs: &[usize]| distances[states.number(|disk| pegs[disk - 1]) as usize];
-        number(record.moves_after(0).position(|made| {
-            let before = distance(&pegs);
-            pegs[made.disk - 1] = renumbered(made.to);
-            distance(&pegs) >= before
+        // Under the classic rules one search serves every tower, with the pegs renumbered to put it on the first.
+        let turn = if puzzle.is_classic() { puzzle.pegs - puzzle.goal.peg_of(1) } else { 0 };
+        let turned = |peg: usize| (peg + turn) % puzzle.pegs;
+        let turned_end = |end: End| end.tower().map_or(end, |peg| End::Tower(turned(peg)));
+        let puzzle = Puzzle { start: turned_end(puzzle.start), goal: turned_end(puzzle.goal), ..puzzle };
+        let Ok((search, mut state, _)) = self.search(&puzzle) else { return Waste::Unknown };
+        number(record.moves_after(0).position(|Move { disk, from, to }| {
+            let (before, weight) = (state, states.pegs.pow(disk as u32 - 1));
+            state = state - turned(from) as u32 * weight + turned(to) as u32 * weight;
+            !search.is_nearer(before, state)
         }))
     }
 }

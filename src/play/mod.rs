@@ -3,11 +3,12 @@
 
 mod phrases;
 
+use num_bigint::BigUint;
 use serde_json::{Value, json};
 
 use crate::error::{Arg, Result, refuse};
 use crate::figure::{BoardLayout, Coloring, Look, Sheet, Style, disk_colors};
-use crate::hanoi::{Run, best_count, is_proved};
+use crate::hanoi::{Board, Run, is_proved};
 use crate::picture::Description;
 use crate::style::{Part, Rate, say};
 use crate::{limits, markup};
@@ -15,7 +16,13 @@ use crate::{limits, markup};
 /// The width of the board in the page's own units, which are an animation's points.
 const WIDTH: f32 = 394.0;
 
-pub(crate) fn page(look: &Look, run: &Run, coloring: Option<Coloring>) -> Result<(String, Description)> {
+/// `best` is the fewest moves that are known for the puzzle.
+pub(crate) fn page(
+    look: &Look,
+    run: &Run,
+    best: &BigUint,
+    coloring: Option<Coloring>,
+) -> Result<(String, Description)> {
     let (style, title) = (&look.style()?, look.title.as_deref());
     let (words, puzzle) = (&style.words, run.puzzle);
     limits::PLAYED_MOVES.check(run.move_count())?;
@@ -56,7 +63,7 @@ pub(crate) fn page(look: &Look, run: &Run, coloring: Option<Coloring>) -> Result
             ),
         ),
         // With no "<" in it, no text can end the script that holds it.
-        ("data", data(style, run, coloring).to_string().replace('<', "\\u003c")),
+        ("data", data(style, run, best, coloring).to_string().replace('<', "\\u003c")),
         ("script", SCRIPTS.concat()),
     ];
     // One pass, so that a title is never searched for fields.
@@ -74,6 +81,7 @@ pub(crate) fn page(look: &Look, run: &Run, coloring: Option<Coloring>) -> Result
     }
     let caption =
         say!(words, "play-caption", disks = words.disks(puzzle.disks), pegs = words.pegs(puzzle.pegs));
+    let caption = words.sentences([caption].into_iter().chain(words.rules(puzzle.rules, &run.names)));
     Ok((html, Description { caption, alt: String::new() }))
 }
 
@@ -85,9 +93,10 @@ fn classes(look: &Look, style: &Style) -> String {
 }
 
 /// They share one scope, in this order.
-const SCRIPTS: [&str; 6] = [
+const SCRIPTS: [&str; 7] = [
     include_str!("../../assets/play/data.js"),
     include_str!("../../assets/play/board.js"),
+    include_str!("../../assets/play/puzzle.js"),
     include_str!("../../assets/play/watch.js"),
     include_str!("../../assets/play/game.js"),
     include_str!("../../assets/play/calculator.js"),
@@ -95,7 +104,7 @@ const SCRIPTS: [&str; 6] = [
 ];
 
 /// What `assets/play/data.js` describes as `PageData`.
-fn data(style: &Style, run: &Run, coloring: Option<Coloring>) -> Value {
+fn data(style: &Style, run: &Run, best: &BigUint, coloring: Option<Coloring>) -> Value {
     let (words, scheme, puzzle) = (&style.words, &style.scheme, run.puzzle);
     let sheet = Sheet { style: style.clone(), width: WIDTH, height: None, pixel: 0.25, is_film: true };
     let board = BoardLayout::alone(&sheet, run);
@@ -107,16 +116,25 @@ fn data(style: &Style, run: &Run, coloring: Option<Coloring>) -> Value {
     let phases = run
         .phases()
         .into_iter()
-        .flat_map(|phases| phases.into_iter().zip(words.phase_names(&phases, &run.names)));
+        .flat_map(|phases| phases.clone().into_iter().zip(words.phase_names(&phases, &run.names)));
+    let stacks =
+        |board: Board| (0..puzzle.pegs).map(|peg| board.stack(peg).collect()).collect::<Vec<Vec<_>>>();
+    let targets =
+        |from| (0..puzzle.pegs).filter(|&to| puzzle.rules.allows(puzzle.pegs, from, to)).collect::<Vec<_>>();
     json!({
         "names": run.names.all(),
-        "from": puzzle.from,
-        "to": puzzle.to,
+        "start": stacks(puzzle.start()),
+        "goal": stacks(puzzle.goal()),
+        "to": puzzle.goal.tower(),
+        "targets": (0..puzzle.pegs).map(targets).collect::<Vec<_>>(),
+        "rules": words.rules(puzzle.rules, &run.names),
+        "isClassic": puzzle.is_classic(),
+        "isProved": puzzle.is_proved(),
         "disks": disks.collect::<Vec<_>>(),
         "moves": run.moves_after(0).flat_map(|next| [next.from, next.to]).filter_map(digit).collect::<String>(),
         "phases": phases.map(|(phase, name)| json!({"name": name, "end": phase.end as u64})).collect::<Vec<_>>(),
         "fault": run.fault().map(|fault| json!({"peg": fault.from, "text": words.illegal_move(run, fault)})),
-        "best": best_count(puzzle.pegs, puzzle.disks).to_string(),
+        "best": best.to_string(),
         "provedUpTo": (3..).take_while(|&pegs| is_proved(pegs)).last(),
         "limits": {"pegs": limits::COUNTED_PEGS.most, "disks": limits::COUNTED_DISKS.most},
         "geometry": {

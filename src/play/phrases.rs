@@ -8,6 +8,7 @@ use crate::style::Words;
 /// Each message that the script says, and its variables in the order in which it passes them.
 const MESSAGES: &str = "page-watch-tab; page-play-tab; page-play; page-pause; page-back; page-forward; \
     page-position; page-speed; page-undo; page-reset; page-copy; page-copied; page-copy-by-hand; \
+    page-help-position; goal; forbidden from to; \
     page-my-moves; page-help goal; page-score made best; page-score-best-known made best; \
     page-lifted disk peg; page-put-back disk peg; page-refused reason; page-won moves; \
     page-won-best-known moves; page-won-slowly moves best; page-calculator; page-range pegs disks; \

@@ -6,7 +6,9 @@ use super::{Flag, Target};
 use crate::error::{Error, Named, Result, likeliest, refuse};
 
 const SIZE: &[Key] = &[Pegs, Disks];
-const PUZZLE: &[Key] = &[Pegs, Disks, From, To, PegNames, Split];
+const PUZZLE: &[Key] = &[Pegs, Disks, From, To, Start, Goal, Seed, Rules, PegNames, Split];
+/// Those of a chart or table that compares rules.
+const TOWERS: &[Key] = &[Pegs, Disks, From, To, PegNames];
 const LIST: &[Key] = &[Input, Pattern, Encoding];
 const LOOK: &[Key] = &[Style, Width, Dpi, Theme, Accent, Lang, Words, Typeface, Font, FontSize];
 const PICTURE: &[Key] = &[Output, Height, ColorSpace, Title, Hide, Letters, Heading, Alt, Describe];
@@ -76,7 +78,7 @@ commands! {
     Koch = "koch", "Koch snowflake levels side by side, or growing",
         figures::koch => STILLS | FILMS, [LOOK, PICTURE, TIME, &[Transparent, Levels, Columns, HighlightNew, Measures, Plays]];
     ChartGrowth = "chart growth", "Moves against disks, on a log scale",
-        figures::growth_chart => STILLS, [LOOK, PICTURE, &[Transparent, Rate]] own SIZE;
+        figures::growth_chart => STILLS, [LOOK, PICTURE, &[Transparent, Rate, Rules]] own TOWERS;
     ChartSplits = "chart splits", "Total moves against the number of disks parked first",
         figures::splits_chart => STILLS, [LOOK, PICTURE, &[Transparent]] own SIZE;
     ChartDifferences = "chart differences", "The staircase of powers of two that disks add",
@@ -84,7 +86,7 @@ commands! {
     ChartKoch = "chart koch", "The snowflake's perimeter beside its area",
         figures::koch_chart => STILLS, [LOOK, PICTURE, &[Transparent, Levels]];
     TableCounts = "table counts", "Moves by disks and pegs, with the share saved",
-        texts::counts_table => TABLES, [TABLE] own SIZE;
+        texts::counts_table => TABLES, [TABLE, &[Rules]] own TOWERS;
     TableDifferences = "table differences", "Each step difference and its run",
         texts::differences_table => TABLES, [TABLE] own SIZE;
     TableSplits = "table splits", "Every best split, and a best tuple",
@@ -94,13 +96,15 @@ commands! {
     TableKoch = "table koch", "The snowflake's edges, perimeter and area",
         texts::koch_table => TABLES, [TABLE, &[Levels]];
     Count = "count", "The number of moves",
-        texts::count => LINES, [SIZE, &[Split, Explain, Rate, Style, Lang, Words]];
+        texts::count => LINES, [PUZZLE, &[Explain, Rate, Style, Lang, Words]];
     Moves = "moves", "The move list",
         texts::moves => LISTS, [PUZZLE, LIST, TEXT, &[Steps, Describe]];
     Verify = "verify", "A verdict on each move list",
-        texts::verdicts => LISTS, [SIZE, LOOK, TEXT, &[Files, From, To, PegNames, Pattern, Encoding, Figures]];
+        texts::verdicts => LISTS, [SIZE, LOOK, TEXT, &[Files, From, To, Start, Goal, Seed, Rules, PegNames, Pattern, Encoding, Figures]];
     Play = "play", "One self-contained web page to watch and to play",
         texts::page => PAGES, [PUZZLE, LIST, &[Output, Style, Theme, Accent, Lang, Words, Typeface, Title, Hide, Describe, ColorBy]];
+    Board = "board", "Plain boards: the start, chosen steps, or the start beside the goal",
+        figures::boards => STILLS, [PUZZLE, LIST, LOOK, PICTURE, BOARDS, &[Transparent, Steps, Columns]];
     Style = "style", "A style file to start from",
         texts::style => STYLES, [&[Output, Theme]];
     Words = "words", "A language's whole catalogue, to start a words file from",

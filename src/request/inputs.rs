@@ -1,10 +1,11 @@
-//! The files that options name, read from one folder.
+//! What the figures of one run share: the files that options name, read from one folder, and searches.
 
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use crate::error::Result;
+use crate::hanoi::{Progress, Solver};
 use crate::scene::Font;
 use crate::style::OwnWords;
 use crate::{host, limits};
@@ -16,11 +17,23 @@ pub(crate) struct Inputs {
     /// A font can be large, so all the figures of a build share it.
     fonts: Mutex<HashMap<PathBuf, Font>>,
     named: Mutex<HashSet<PathBuf>>,
+    /// A search can be large too, so figures share it, and only one is under way at a time.
+    solver: Mutex<Solver>,
 }
 
 impl Inputs {
     pub fn within(base: &Path) -> Self {
         Self { base: base.into(), ..Self::default() }
+    }
+
+    /// Has a long search tell how far it is.
+    pub fn reporting(self, progress: Option<Progress>) -> Self {
+        self.solver().progress = progress;
+        self
+    }
+
+    pub(super) fn solver(&self) -> MutexGuard<'_, Solver> {
+        self.solver.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// The path of an input, which no output may then take.

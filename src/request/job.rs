@@ -6,8 +6,9 @@ use std::io::Write;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::{Command, Inputs, Key, Origin, Plan, Progress, Setting, Settings, produce, protect};
+use super::{Command, Inputs, Key, Origin, Plan, Setting, Settings, produce, protect};
 use crate::error::{Error, Result};
+use crate::hanoi::Progress;
 use crate::host::Staging;
 use crate::outcome::Outcome;
 
@@ -55,6 +56,7 @@ impl Job {
     }
 
     /// Has `report` called, from any thread, with how much of the work is done and how much there is.
+    /// A long search is counted first, and apart.
     #[must_use]
     pub fn on_progress(mut self, report: impl Fn(u64, u64) + Send + Sync + 'static) -> Self {
         self.progress = Some(Arc::new(report));
@@ -71,7 +73,7 @@ impl Job {
     }
 
     fn write(&self, text: &mut dyn Write) -> Result<Outcome> {
-        let inputs = Inputs::default();
+        let inputs = Inputs::default().reporting(self.progress.clone());
         let mut plan = Plan::new(self.command, &self.settings, &inputs)?;
         for output in plan.outputs.iter_mut().filter(|output| !output.target.is_text()) {
             output.path.get_or_insert_with(|| Path::new(USUAL_FOLDER).join(output.target.file(&plan.stem)));

@@ -12,7 +12,7 @@ use super::{Content, Output, Target};
 use crate::error::{Result, Worded, refuse};
 use crate::export::Format;
 use crate::figure::{Figure, Look, Storyboard};
-use crate::hanoi::{Run, Searches};
+use crate::hanoi::{Run, Solver};
 use crate::limits;
 use crate::outcome::Status;
 use crate::verify::class::{self, Marked};
@@ -31,13 +31,13 @@ pub(super) struct Reader {
 
 impl Reader {
     /// Reads a move list and plays it.
-    pub fn play(&self, path: &Path, searches: &mut Searches) -> Result<Played> {
+    pub fn play(&self, path: &Path, solver: &mut Solver) -> Result<Played> {
         if path == Path::new(STANDARD_INPUT) {
-            return self.judge.play(io::stdin().lock(), self.encoding, searches);
+            return self.judge.play(io::stdin().lock(), self.encoding, solver);
         }
         let file = File::open(path).map_err(|cause| refuse!("cannot be read: {cause}"; "check the path"))?;
         limits::MOVE_LIST_BYTES.check(file.metadata().map_or(0, |file| file.len()))?;
-        self.judge.play(file, self.encoding, searches)
+        self.judge.play(file, self.encoding, solver)
     }
 }
 
@@ -59,13 +59,12 @@ pub(super) struct Marking {
 
 impl Class {
     /// Judges every file, whatever is wrong with the others.
-    pub fn mark(&self, look: &Look) -> Result<Marking> {
-        let (style, mut searches) = (look.style()?, Searches::default());
+    pub fn mark(&self, look: &Look, solver: &mut Solver) -> Result<Marking> {
+        let style = look.style()?;
         let (mut marking, mut taken) = (Marking::default(), HashSet::new());
         for path in &self.files {
             let file = path.to_string_lossy().into_owned();
-            let judged =
-                self.reader.play(path, &mut searches).map(|played| Judgement::new(played, &mut searches));
+            let judged = self.reader.play(path, solver).and_then(|played| Judgement::new(played, solver));
             if let (Some(folder), Ok(judgement)) = (&self.figures, &judged)
                 && let Some((number, remark)) = judgement.first_fault(&style.words)
             {

@@ -11,7 +11,7 @@ use super::value::*;
 use super::{Flag, FlagKind, Settings};
 use crate::error::{Named, Result};
 use crate::figure::Coloring;
-use crate::hanoi::PegNames;
+use crate::hanoi::{PegNames, TypedRules, Wanted};
 use crate::limits;
 use crate::notation::Pattern;
 use crate::numbers::Numbers;
@@ -107,6 +107,14 @@ options! {
         "The start peg, by name [default: the first, or a move list's own]";
     To "to" Text "PEG" => one to: String = joined(text),
         "The goal peg, by name [default: the last, or a move list's own]";
+    Start "start" Text "POSITION" => one start: Wanted = position,
+        "Each peg's disks from the bottom up, such as 4,3/2/1, or random [default: a tower]";
+    Goal "goal" Text "POSITION" => one goal: Wanted = position,
+        "Like --start";
+    Seed "seed" Text "N" => one seed: u64 = joined(seed),
+        "For a random position; the same seed always gives the same one [default: 0]";
+    Rules "rules" Text "RULES..." => many rules: TypedRules = joined(|typed| TypedRules::parse(&text(typed)?)),
+        "classic, adjacent, cyclic, or moves such as A=B,B:C, where = goes both ways [default: classic]";
     PegNames "peg-names" Text "NAMES" => one peg_names: PegNames = peg_names,
         "Peg labels, such as 甲,乙,丙 [default: A,B,C,..., or a move list's own]";
     Split "split" Text "K" => one split: usize = joined(whole(limits::SPLIT)),

@@ -11,7 +11,7 @@ use rayon::prelude::*;
 use super::Target;
 use crate::error::{Arg, Result, refuse};
 use crate::export::{Format, Tick};
-use crate::hanoi::Run;
+use crate::hanoi::{Progress, Run};
 use crate::host::{self, Destination};
 use crate::notation;
 use crate::numbers::Numbers;
@@ -24,15 +24,12 @@ const FILE_WORK: usize = 50;
 /// Pictures with more pixels go one at a time, so that memory holds only one of them.
 const LARGE_PICTURE: u64 = 20_000_000;
 
-/// Told how much of the work is done and how much there is, from any thread.
-pub(crate) type Progress = Arc<dyn Fn(u64, u64) + Send + Sync>;
-
 pub(crate) enum Content {
     Picture(Arc<Picture>, Format),
     Text(String),
     /// Too many to hold as text.
     Moves {
-        run: Run,
+        run: Box<Run>,
         steps: Numbers,
         words: Words,
     },

@@ -73,7 +73,7 @@ impl Plan {
             words: style.words.clone(),
             settings: settings.clone(),
         };
-        plan.add_work(work, &look, &wanted)?;
+        plan.add_work(work, &look, &wanted, inputs)?;
         Ok(plan)
     }
 
@@ -86,7 +86,7 @@ impl Plan {
         self.settings.describe().then(|| line("Caption", caption) + &line("Alt text", alt))
     }
 
-    fn add_work(&mut self, work: Work, look: &Look, wanted: &[Wanted]) -> Result<()> {
+    fn add_work(&mut self, work: Work, look: &Look, wanted: &[Wanted], inputs: &Inputs) -> Result<()> {
         match work {
             Work::Figures(figures) => self.add_pictures(&figures, look, wanted),
             Work::Table(mut table) => {
@@ -103,11 +103,15 @@ impl Plan {
                 let words = self.words.clone();
                 self.description.caption = words.run(&run);
                 self.add(wanted, |_| {
-                    Ok(Content::Moves { run: run.clone(), steps: steps.clone(), words: words.clone() })
+                    Ok(Content::Moves {
+                        run: Box::new(run.clone()),
+                        steps: steps.clone(),
+                        words: words.clone(),
+                    })
                 })
             }
             Work::Verdicts(lists) => {
-                let marking = lists.mark(look)?;
+                let marking = lists.mark(look, &mut inputs.solver())?;
                 self.outputs.extend(marking.figures);
                 self.warnings.extend(marking.warnings);
                 self.status = marking.status;

@@ -8,6 +8,7 @@ use super::option::Value;
 use super::style_file::StyleFile;
 use super::{Command, FlagKind, Key};
 use crate::error::{Error, Named, Result};
+use crate::hanoi::Ends;
 
 /// How firmly a setting was asked for. All but a figure's own give way where they cannot apply.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Default)]
@@ -164,6 +165,10 @@ impl Settings {
 
     pub fn is_from_style(&self, key: Key) -> bool {
         self.origin(key).is_some_and(|origin| origin.layer == Layer::Style)
+    }
+
+    pub fn ends(&self) -> Ends {
+        Ends { start: self.start(), goal: self.goal(), seed: self.seed().unwrap_or(0) }
     }
 
     /// The settings that an error blames, the likeliest first.

@@ -75,13 +75,20 @@ fn remove_sizes_for_stills(settings: &mut Settings) {
 /// A move list has its own puzzle, and default names never say how many pegs a figure has.
 fn fit_default_puzzle(settings: &mut Settings) -> Result<()> {
     if settings.has(Key::Input) {
-        remove_defaults(settings, &[Key::Pegs, Key::Disks, Key::PegNames, Key::From, Key::To]);
+        remove_defaults(
+            settings,
+            &[Key::Pegs, Key::Disks, Key::PegNames, Key::From, Key::To, Key::Start, Key::Goal],
+        );
     }
     let Some((names, origin)) = settings.peg_names().zip(settings.origin(Key::PegNames)) else {
         return Ok(());
     };
     if origin.layer == Layer::Default {
-        let pegs = settings.pegs().map_or(USUAL_PEGS as u128, |pegs| pegs.last());
+        let placed = settings.ends().size(None, None).ok().and_then(|(pegs, _)| pegs);
+        let pegs = placed
+            .map(|pegs| pegs as u128)
+            .or(settings.pegs().map(|pegs| pegs.last()))
+            .unwrap_or(USUAL_PEGS as u128);
         match usize::try_from(pegs).ok().and_then(|pegs| names.all().get(..pegs.max(1))) {
             Some(first) => {
                 settings.set(Setting::new(Key::PegNames, first.iter().map(Into::into).collect(), origin)?)
@@ -104,6 +111,16 @@ fn refuse_contradictions(settings: &Settings, targets: &[Target]) -> Result<()> 
     let in_pixels = settings.width().map_or(only_films, |width| matches!(width, Length::Pixels(_)));
     let is_other = |asked| targets.iter().any(|&target| target != Target::Text(asked));
     let contradictions = [
+        Contradiction {
+            keys: &[Key::From, Key::Start],
+            when: settings.has(Key::Start),
+            reason: "cannot go with --start, which is the start itself",
+        },
+        Contradiction {
+            keys: &[Key::To, Key::Goal],
+            when: settings.has(Key::Goal),
+            reason: "cannot go with --goal, which is the goal itself",
+        },
         Contradiction {
             keys: &[Key::FramesPerMove, Key::Duration],
             when: settings.has(Key::Duration),
@@ -153,6 +170,11 @@ struct Idle {
 fn idle(command: Command, settings: &Settings, targets: &[Target]) -> Vec<Idle> {
     let verifying = command == Command::Verify;
     vec![
+        Idle {
+            keys: &[Key::Seed],
+            when: !settings.ends().are_random(),
+            reason: "unless --start or --goal is random",
+        },
         Idle {
             keys: &[Key::Pattern, Key::Encoding],
             when: !verifying && !settings.has(Key::Input),

@@ -9,7 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::error::{Result, refuse};
 use crate::figure::Coloring;
-use crate::hanoi::PegNames;
+use crate::hanoi::{PegNames, Wanted};
 use crate::limits::{self, Span};
 use crate::numbers::{COMMAS, Numbers};
 use crate::scene::{ColorSpace, Length, Typeface};
@@ -320,5 +320,21 @@ pub(super) fn any_path(items: &[OsString]) -> Result<PathBuf> {
 pub(super) fn encoding(label: &str) -> Result<&'static Encoding> {
     Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(
         || refuse!("{label:?} is not a known encoding"; "use a label such as utf-8, gbk, big5, shift_jis or windows-1252"),
+    )
+}
+
+/// An array's items are pegs, unless commas would make a position of them.
+pub(crate) fn position_text(items: &[&str]) -> String {
+    items.join(if items.iter().any(|item| item.contains('/')) { "," } else { "/" })
+}
+
+pub(super) fn position(items: &[OsString]) -> Result<Wanted> {
+    let text = position_text(&texts(items)?);
+    if plain(&text) == "random" { Ok(Wanted::Random) } else { Ok(Wanted::Position(Box::new(text.parse()?))) }
+}
+
+pub(super) fn seed(text: &str) -> Result<u64> {
+    plain(text).parse().map_err(
+        |_| refuse!("{text:?} is out of range or not a whole number"; "use a number from 0 to {}", u64::MAX),
     )
 }

@@ -154,6 +154,11 @@ impl Curve {
         Self([start, a, d, d.towards(e, share)])
     }
 
+    pub fn reversed(mut self) -> Self {
+        self.0.reverse();
+        self
+    }
+
     pub fn at(self, share: f32) -> Point {
         self.until(share).0[3]
     }

@@ -84,8 +84,9 @@ impl Table<'_> {
             text += &match format {
                 TextFormat::Csv => csv_row(cells.iter().map(|cell| csv_cell(&cell.data))),
                 TextFormat::Json => {
-                    let pair =
-                        |(column, cell): (&Column, &Cell)| format!("\"{}\": {}", column.key, cell.data);
+                    let pair = |(column, cell): (&Column, &Cell)| {
+                        format!("{}: {}", Value::from(column.key.as_str()), cell.data)
+                    };
                     let pairs: Vec<_> = self.columns.iter().zip(&cells).map(pair).collect();
                     format!("{}\n  {{{}}}", if i == 0 { "" } else { "," }, pairs.join(", "))
                 }

@@ -4,16 +4,18 @@ mod explain;
 mod formats;
 mod puzzles;
 mod snowflake;
+mod towers;
 
 use std::fmt::Display;
 
 use num_bigint::BigUint;
 use serde_json::Value;
 
-pub(crate) use explain::explain;
+pub(crate) use explain::{explain, explain_shortest};
 pub(crate) use formats::{TextFormat, csv_row};
 pub(crate) use puzzles::Puzzles;
 pub(crate) use snowflake::snowflake;
+pub(crate) use towers::towers;
 
 use crate::digits::NumberFormat;
 

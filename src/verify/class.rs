@@ -49,6 +49,9 @@ impl Marked {
         if report.wasted_checked == Some(false) && report.verdict != Verdict::Optimal {
             notes.push("The first wasted move was not computed: the puzzle has more than 2²⁴ states.".into());
         }
+        if report.from.is_none() || report.to.is_none() || report.rules != "classic" {
+            notes.push(format!("Puzzle: from {} to {}; rules: {}.", report.start, report.goal, report.rules));
+        }
         notes.push(format!("Read as: {}", report.notation));
         if !report.inferred.keys().is_empty() {
             notes.push(format!("Inferred: {}.", report.inferred.keys().join(", ")));
@@ -66,7 +69,10 @@ impl Marked {
 type CellOf = fn(&Marked) -> Cell;
 
 /// Each column, in the order that CSV has promised, and how a file fills it.
-fn columns() -> [(Column, CellOf); 17] {
+fn columns() -> [(Column, CellOf); 20] {
+    fn peg(name: &Option<String>) -> Cell {
+        name.as_ref().map_or(Cell::empty(), Cell::text)
+    }
     fn number(number: Option<usize>) -> Cell {
         number.map_or(Cell::empty(), small)
     }
@@ -80,8 +86,8 @@ fn columns() -> [(Column, CellOf); 17] {
             list.if_read(|report| Cell::large(&report.best.0, Words::english().format()))
         }),
         (Column::hidden("proved"), |list| list.if_read(|report| Cell::hidden(report.proved))),
-        (Column::words("from", "From"), |list| list.if_read(|report| Cell::text(&report.from))),
-        (Column::words("to", "To"), |list| list.if_read(|report| Cell::text(&report.to))),
+        (Column::words("from", "From"), |list| list.if_read(|report| peg(&report.from))),
+        (Column::words("to", "To"), |list| list.if_read(|report| peg(&report.to))),
         (Column::numbers("first_illegal_move", "Illegal"), |list| {
             list.if_read(|report| number(report.first_illegal_move))
         }),
@@ -94,6 +100,9 @@ fn columns() -> [(Column, CellOf); 17] {
         (Column::hidden("notation"), |list| list.if_read(|report| Cell::text(&report.notation))),
         (Column::hidden("line"), |list| Cell::hidden(list.line())),
         (Column::hidden("message"), |list| Cell::hidden(list.message())),
+        (Column::hidden("start"), |list| list.if_read(|report| Cell::text(&report.start))),
+        (Column::hidden("goal"), |list| list.if_read(|report| Cell::text(&report.goal))),
+        (Column::hidden("rules"), |list| list.if_read(|report| Cell::text(&report.rules))),
     ]
 }
 
@@ -103,7 +112,13 @@ pub(crate) fn write(lists: &[Marked], format: TextFormat) -> Result<String> {
         columns,
         rows: lists.len(),
         row: Box::new(|row| cells.iter().map(|cell| cell(&lists[row])).collect()),
-        note: Words::english().unproved(lists.iter().flat_map(|list| &list.report).map(|report| report.pegs)),
+        note: Words::english().unproved(
+            lists
+                .iter()
+                .flat_map(|list| &list.report)
+                .filter(|report| !report.proved)
+                .map(|report| report.pegs),
+        ),
         caption: String::new(),
     };
     let mut text = table.write(format)?;

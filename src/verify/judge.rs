@@ -6,7 +6,7 @@ use encoding_rs::Encoding;
 
 use super::{Judgement, Played, Report, settle};
 use crate::error::{Arg, Result, refuse};
-use crate::hanoi::{PegNames, Puzzle, Run, Searches};
+use crate::hanoi::{Board, Ends, PegNames, Puzzle, Rules, Run, Solver, TypedRules, Wanted};
 use crate::notation::{self, Pattern};
 use crate::numbers::COMMAS;
 
@@ -27,6 +27,8 @@ pub struct Judge {
     pub(crate) names: Option<PegNames>,
     pub(crate) from: Option<String>,
     pub(crate) to: Option<String>,
+    pub(crate) ends: Ends,
+    pub(crate) rules: Option<TypedRules>,
     pub(crate) pattern: Option<Pattern>,
 }
 
@@ -56,6 +58,28 @@ impl Judge {
         Self { to: Some(peg.into()), ..self }
     }
 
+    /// The position to start from. The goal is then a tower on the last peg, unless it is given.
+    pub fn start(mut self, start: &Board) -> Self {
+        self.ends.start = Some(Wanted::Position(start.clone().into()));
+        self
+    }
+
+    /// The position to reach. The start is then a tower on the first peg, unless it is given.
+    pub fn goal(mut self, goal: &Board) -> Self {
+        self.ends.goal = Some(Wanted::Position(goal.clone().into()));
+        self
+    }
+
+    /// The rules, in place of the classic ones.
+    pub fn rules(self, rules: Rules) -> Self {
+        Self { rules: Some(TypedRules::Known(rules)), ..self }
+    }
+
+    /// The pegs and disks, as far as anything says them.
+    pub(super) fn size(&self) -> Result<(Option<usize>, Option<usize>)> {
+        self.ends.size(self.pegs.or(self.names.as_ref().map(|names| names.all().len())), self.disks)
+    }
+
     /// Orders the pegs if a list has these names, and renames them otherwise.
     ///
     /// # Errors
@@ -77,9 +101,9 @@ impl Judge {
     /// # Errors
     /// If the list cannot be read, can be read in two ways, or does not fit the puzzle.
     pub fn judge(&self, list: &str) -> Result<Report> {
-        let mut searches = Searches::default();
-        let played = self.play_text(list, &mut searches)?;
-        Ok(Report::new(&Judgement::new(played, &mut searches)))
+        let mut solver = Solver::default();
+        let played = self.play_text(list, &mut solver)?;
+        Ok(Report::new(&Judgement::new(played, &mut solver)?))
     }
 
     /// The moves of a list, for a figure to draw.
@@ -87,12 +111,12 @@ impl Judge {
     /// # Errors
     /// As for [`Judge::judge`].
     pub fn read(&self, list: &str) -> Result<Run> {
-        Ok(self.play_text(list, &mut Searches::default())?.run)
+        Ok(self.play_text(list, &mut Solver::default())?.run)
     }
 
-    fn play_text(&self, list: &str, searches: &mut Searches) -> Result<Played> {
+    fn play_text(&self, list: &str, solver: &mut Solver) -> Result<Played> {
         self.check()?;
-        self.play(list.as_bytes(), encoding_rs::UTF_8, searches).map_err(|error| match error.line() {
+        self.play(list.as_bytes(), encoding_rs::UTF_8, solver).map_err(|error| match error.line() {
             Some(line) => error.within(format_args!("line {line}")),
             None => error,
         })
@@ -100,13 +124,12 @@ impl Judge {
 
     /// Refuses a puzzle that no list could fit, so that no list is blamed for it.
     pub(crate) fn check(&self) -> Result<()> {
-        Puzzle::new(self.pegs.unwrap_or(3), self.disks.unwrap_or(1))?;
+        let (pegs, disks) = self.size()?;
+        Puzzle::new(pegs.unwrap_or(3), disks.unwrap_or(1))?;
         if let Some((names, pegs)) = self.names.as_ref().zip(self.pegs) {
             names.check_count(pegs)?;
         }
-        if let Some(names) = &self.names {
-            Puzzle::new(names.all().len(), self.disks.unwrap_or(1))?;
-        }
+
         self.check_end(Arg::From, self.from.as_deref())?;
         self.check_end(Arg::To, self.to.as_deref())?;
         let [from, to] =
@@ -133,8 +156,8 @@ impl Judge {
         &self,
         list: impl Read,
         encoding: &'static Encoding,
-        searches: &mut Searches,
+        solver: &mut Solver,
     ) -> Result<Played> {
-        settle::play(notation::read(list, encoding, self.pattern.as_ref())?, self, searches)
+        settle::play(notation::read(list, encoding, self.pattern.as_ref())?, self, solver)
     }
 }

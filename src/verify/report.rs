@@ -1,7 +1,7 @@
 //! What is kept of a judgement, so that a class's lists need not be in memory together.
 
 use super::{Inferred, Judgement, Verdict};
-use crate::hanoi::{Count, Waste, best_count, is_proved};
+use crate::hanoi::{Board, Count, Waste};
 use crate::markup;
 use crate::style::Words;
 
@@ -17,14 +17,20 @@ pub struct Report {
     pub disks: usize,
     /// All the moves that the list holds, legal or not.
     pub moves: usize,
-    /// The Frame–Stewart count.
+    /// The fewest moves that are known.
     pub best: Count,
     /// Whether that count is proved least.
     pub proved: bool,
-    /// The name of the start peg.
-    pub from: String,
-    /// The name of the goal peg.
-    pub to: String,
+    /// The name of the start peg, if the start is a tower.
+    pub from: Option<String>,
+    /// The name of the goal peg, if the goal is a tower.
+    pub to: Option<String>,
+    /// The position to start from.
+    pub start: Board,
+    /// The position to reach.
+    pub goal: Board,
+    /// The name of the rules, or their moves, such as `A=B,B:C`.
+    pub rules: String,
     /// The number, from 1, of the move that breaks a rule.
     pub first_illegal_move: Option<usize>,
     /// The number, from 1, of the first move that does not bring the goal nearer.
@@ -53,10 +59,13 @@ impl Report {
             pegs: puzzle.pegs,
             disks: puzzle.disks,
             moves: listing.len(),
-            best: Count(best_count(puzzle.pegs, puzzle.disks)),
-            proved: is_proved(puzzle.pegs),
-            from: run.names[puzzle.from].into(),
-            to: run.names[puzzle.to].into(),
+            best: Count(judgement.best.clone()),
+            proved: puzzle.is_proved(),
+            from: puzzle.start.tower().map(|peg| run.names[peg].into()),
+            to: puzzle.goal.tower().map(|peg| run.names[peg].into()),
+            start: puzzle.start(),
+            goal: puzzle.goal(),
+            rules: puzzle.rules.written(&run.names),
             first_illegal_move: run.fault().map(|_| run.end() as usize),
             first_wasted_move: judgement.first_wasted(),
             wasted_checked: judgement.waste.map(|waste| waste != Waste::Unknown),

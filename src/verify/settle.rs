@@ -2,7 +2,7 @@
 
 use super::Judge;
 use crate::error::{Arg, Result, refuse};
-use crate::hanoi::{Board, PegNames, Puzzle, Record, Run, Searches};
+use crate::hanoi::{End, PegNames, Puzzle, Record, Rules, Run, Solver};
 use crate::notation::{Listing, complete};
 
 /// Which parts of a puzzle were taken from a move list, because the [`Judge`] was not told them.
@@ -33,7 +33,7 @@ pub(crate) struct Played {
     pub inferred: Inferred,
 }
 
-pub(super) fn play(listing: Listing, given: &Judge, searches: &mut Searches) -> Result<Played> {
+pub(super) fn play(listing: Listing, given: &Judge, solver: &mut Solver) -> Result<Played> {
     let (own, names) = name_pegs(&listing, given)?;
     let places = listing.names.iter().map(|name| own.find(name)).collect::<Result<Vec<_>>>()?;
     let moves = || listing.moves().map(|(disk, from, to)| (disk, places[from], places[to]));
@@ -43,8 +43,18 @@ pub(super) fn play(listing: Listing, given: &Judge, searches: &mut Searches) -> 
             .transpose()
     };
     let pegs = names.all().len();
-    let from = find(&given.from, Arg::From)?.or(moves().next().map(|first| first.1)).unwrap_or(0);
-    let disks = given.disks.or(listing.largest_disk()).unwrap_or_else(|| {
+    let rules = given.rules.as_ref().map_or(Ok(Rules::CLASSIC), |rules| {
+        // Rules may have the names that are shown, the list's own, or the usual letters.
+        rules
+            .among(&names)
+            .or_else(|error| rules.among(&own).or(rules.among(&PegNames::letters(pegs))).map_err(|_| error))
+    })?;
+    // With a position for one end, the other is what it would be for the solver.
+    let infers = !given.ends.are_given();
+    let first = moves().next().map(|first| first.1);
+    let from = find(&given.from, Arg::From)?.or(if infers { first } else { None }).unwrap_or(0);
+    let (given_pegs, given_disks) = given.size()?;
+    let disks = given_disks.or(listing.largest_disk()).unwrap_or_else(|| {
         // The tower is as tall as the most disks that are ever away from its peg.
         let away = moves().scan(0i64, |away, (_, source, target)| {
             *away += i64::from(source == from) - i64::from(target == from);
@@ -52,34 +62,46 @@ pub(super) fn play(listing: Listing, given: &Judge, searches: &mut Searches) -> 
         });
         away.max().unwrap_or(0).max(1) as usize
     });
-    let puzzle = Puzzle::new(pegs, disks)?;
-    let mut record = Record::new(Board::new(pegs, disks, from)?);
-    moves().for_each(|(disk, source, target)| record.push(disk, source, target));
-
-    let end = record.board_at(record.len());
-    let to = find(&given.to, Arg::To)?.or(end.tower().filter(|&peg| peg != from)).unwrap_or_else(|| {
-        let followed = |&to: &usize| {
-            (
-                searches.first_waste(Puzzle { pegs, disks, from, to }, &record),
-                disks > 0 && end.peg_of(disks) == Some(to),
-            )
-        };
-        (0..pegs).filter(|&peg| peg != from).max_by_key(followed).unwrap_or(from)
-    });
-    let run = Run::recorded(puzzle.between(from, to)?, names, record);
-    let inferred = Inferred {
-        pegs: given.pegs.is_none() && given.names.is_none(),
-        disks: given.disks.is_none(),
-        from: given.from.is_none(),
-        to: given.to.is_none(),
+    let to = find(&given.to, Arg::To)?;
+    let towers = Puzzle {
+        start: End::Tower(from),
+        goal: End::Tower(to.unwrap_or(pegs - 1)),
+        ..Puzzle::new(pegs, disks)?
     };
-    Ok(Played { run, listing, inferred })
+    let mut puzzle = towers.under(rules)?.with_ends(&given.ends)?;
+    let mut record = Record::new(&puzzle);
+    moves().for_each(|(disk, source, target)| record.push(disk, source, target));
+    if infers {
+        puzzle = puzzle.between(from, to.unwrap_or_else(|| likeliest_goal(puzzle, from, &record, solver)))?;
+    }
+    let inferred = Inferred {
+        pegs: given_pegs.is_none(),
+        disks: given_disks.is_none(),
+        from: infers && given.from.is_none(),
+        to: infers && given.to.is_none(),
+    };
+    Ok(Played { run: Run::recorded(puzzle, names, record), listing, inferred })
+}
+
+/// The peg on which the tower ends, or else the goal that the list follows longest.
+fn likeliest_goal(puzzle: Puzzle, from: usize, record: &Record, solver: &mut Solver) -> usize {
+    let end = record.board_at(record.len());
+    if let Some(peg) = end.tower()
+        && peg != from
+    {
+        return peg;
+    }
+    let followed = |&to: &usize| {
+        let has_largest = puzzle.disks > 0 && end.peg_of(puzzle.disks) == Some(to);
+        (solver.first_waste(Puzzle { goal: End::Tower(to), ..puzzle }, record), has_largest)
+    };
+    (0..puzzle.pegs).filter(|&peg| peg != from).max_by_key(followed).unwrap_or(from)
 }
 
 /// The pegs in order, by the list's own names and by the names to show.
 fn name_pegs(listing: &Listing, given: &Judge) -> Result<(PegNames, PegNames)> {
     let mut used = listing.names.clone();
-    let wanted = given.names.as_ref().map(|names| names.all().len()).or(given.pegs);
+    let wanted = given.size()?.0;
     if let Some(wanted) = wanted.filter(|&wanted| wanted < used.len()) {
         used.sort();
         let error = refuse!("the list uses {} pegs ({}), not {wanted}", used.len(), used.join(", "); "raise {}, or leave it and {} out", Arg::Pegs, Arg::PegNames);
@@ -88,6 +110,14 @@ fn name_pegs(listing: &Listing, given: &Judge) -> Result<(PegNames, PegNames)> {
     if let Some(names) = given.names.as_ref().filter(|names| used.iter().all(|name| names.find(name).is_ok()))
     {
         return Ok((names.clone(), names.clone()));
+    }
+    // A way between two positions need not touch the first peg, which the series would start from.
+    if let (true, Some(pegs)) = (given.ends.are_given(), wanted) {
+        let series = [PegNames::letters(pegs), PegNames::new((1..=pegs).map(|peg| peg.to_string()))?];
+        if let Some(own) = series.into_iter().find(|series| used.iter().all(|name| series.find(name).is_ok()))
+        {
+            return Ok((own.clone(), given.names.clone().unwrap_or(own)));
+        }
     }
     // A list that stops early may not have reached its goal's peg yet.
     if given.names.is_none() && used.len() < 3 {

@@ -100,7 +100,7 @@ fn a_mistake_in_a_part_is_an_error_with_its_line() {
 
 #[test]
 fn the_library_composes_the_same_figure() {
-    let (desk, run) = (Desk::new(), Run::solve(Puzzle::new(3, 2).unwrap()));
+    let (desk, run) = (Desk::new(), Run::solve(Puzzle::new(3, 2).unwrap()).unwrap());
     built(&desk, "disks = 2", TREE_AND_GRAPH);
     let figure = Composition::new().part(CallTree::new(&run)).part(StateGraph::new(&run));
     assert!(figure.draw(&Look::new()).unwrap().encode(Format::Svg).unwrap() == desk.bytes("output/c.svg"));

@@ -7,7 +7,7 @@ use hanoifig::*;
 use crate::support::{Desk, Gif};
 
 fn run(pegs: usize, disks: usize) -> Run {
-    Run::solve(Puzzle::new(pegs, disks).unwrap())
+    Run::solve(Puzzle::new(pegs, disks).unwrap()).unwrap()
 }
 
 #[test]

@@ -76,7 +76,7 @@ fn a_worksheet_does_not_give_its_answers_away() {
     let desk = Desk::new();
     let labels = desk.labels("storyboard -n 2 --blank");
     let headings: Vec<_> = labels.iter().filter(|label| label.len() > 1).collect();
-    assert_eq!(headings, ["Start", "Move 1", "Move 2", "Move 3: B → C"]);
+    assert_eq!(headings, ["Start", "Move 1: __ → __", "Move 2: __ → __", "Move 3: __ → __", "Goal"]);
     assert_eq!(labels.iter().filter(|label| *label == "2").count(), 2);
     assert!(!desk.alt("labels.svg").contains("Move 2 takes"));
 }

@@ -90,7 +90,7 @@ fn a_width_on_paper_reaches_stills_only() {
     );
     let (look, run) = (
         Look::from_style_file(desk.path("styles/two-color.toml")).unwrap(),
-        Run::solve(Puzzle::new(3, 4).unwrap()),
+        Run::solve(Puzzle::new(3, 4).unwrap()).unwrap(),
     );
     assert_eq!(Animation::new(&run).draw(&look).unwrap().size_in_pixels().0, 960);
     assert!(

@@ -167,7 +167,7 @@ fn an_unknown_name_is_a_warning_that_a_build_gives_once() {
 #[test]
 fn the_library_takes_words_as_text() {
     let rods = std::fs::read_to_string(project("examples/styles/rods-and-discs.ftl")).unwrap();
-    let figure = Storyboard::new(&Run::solve(Puzzle::new(3, 2).unwrap()));
+    let figure = Storyboard::new(&Run::solve(Puzzle::new(3, 2).unwrap()).unwrap());
     let picture = figure.draw(&Look::new().words(&rods)).unwrap();
     assert_eq!(picture.caption(), "Moving 2 discs from A to C on 3 rods takes 3 moves.");
     assert!(figure.draw(&Look::new().words("\nstart = {")).unwrap_err().message().contains("line 2"));

@@ -3,11 +3,11 @@
 use super::counter::Counter;
 use super::progress::Progress;
 use super::{Bit, Kind};
-use crate::figure::board::Mark;
 use crate::figure::measures::{HEADING_GAP, peg_height};
+use crate::figure::slab::Mark;
 use crate::figure::timeline::{Moment, ease};
 use crate::figure::{BoardLayout, Coloring, Sheet, disk_colors, marks};
-use crate::hanoi::{Call, Phase, Run};
+use crate::hanoi::{Call, Illegal, Phase, Run};
 use crate::scene::{Align, Block, Color, Point, Scene, pt};
 use crate::style::Part;
 
@@ -18,6 +18,15 @@ const GAP: f32 = 0.5;
 const CLEARANCE: f32 = 0.35;
 /// How far a disk that is at rest fades into the paper.
 const FADED: f32 = 0.5;
+
+/// What the lanes of a race share, in points.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Race {
+    /// The length of a bar for each move.
+    pub per_move: f64,
+    /// From the top of a base to the bottom of the names and rules.
+    pub foot: f32,
+}
 
 pub(super) struct Lane {
     sheet: Sheet,
@@ -32,17 +41,17 @@ pub(super) struct Lane {
     reason: Block,
     /// How far down the tops of the pegs are.
     top: f32,
+    race: Option<Race>,
 }
 
 impl Lane {
-    /// In a `race`, every bar has the same length for a move, which that gives in points.
     pub fn new(
         sheet: &Sheet,
         run: Run,
         heading: &str,
         last_step: u128,
         coloring: Option<Coloring>,
-        race: Option<f64>,
+        race: Option<Race>,
     ) -> Self {
         let (words, em) = (&sheet.words, sheet.em);
         let heading =
@@ -60,9 +69,12 @@ impl Lane {
             heading,
             board: BoardLayout::alone(sheet, &run),
             counter: sheet.shows(Part::Counter).then(|| Counter::new(sheet, &run, last_step, race.is_some())),
-            progress: sheet.shows(Part::Progress).then(|| Progress::new(sheet, &run, race)),
+            progress: sheet
+                .shows(Part::Progress)
+                .then(|| Progress::new(sheet, &run, race.map(|race| race.per_move))),
             reason,
             top: 0.0,
+            race,
             sheet: sheet.clone(),
             run,
         };
@@ -96,14 +108,16 @@ impl Lane {
             .snap(heading + (self.clearance() + self.board.thickness + self.sheet.lines.thick).max(cross))
     }
 
+    fn under_board(&self) -> f32 {
+        self.top + self.board.height().max(self.race.map_or(0.0, |race| self.board.floor + race.foot))
+    }
+
     fn counter_y(&self) -> f32 {
-        self.top + self.board.height() + self.sheet.em
+        self.under_board() + self.sheet.em
     }
 
     fn under_counter(&self) -> f32 {
-        self.top
-            + self.board.height()
-            + if self.counter.is_some() { self.sheet.em * COUNTER_ROOM } else { 0.0 }
+        self.under_board() + if self.counter.is_some() { self.sheet.em * COUNTER_ROOM } else { 0.0 }
     }
 
     fn progress_top(&self) -> f32 {
@@ -122,6 +136,11 @@ impl Lane {
 
     fn height(&self) -> f32 {
         self.under_progress() + self.reason.room(self.sheet.em * GAP)
+    }
+
+    /// How far down its base is.
+    pub fn floor(&self) -> f32 {
+        self.top + self.board.floor
     }
 
     pub fn backdrop(&self) -> Scene {
@@ -178,7 +197,12 @@ impl Lane {
         if progress == 1.0
             && let Some(fault) = fault
         {
-            let x = special.map_or(self.board.peg_x(fault.from), |(disk, _)| seats[disk - 1].x);
+            let x = match special {
+                // The sign stands in the way that the disk would have taken.
+                _ if fault.why == Illegal::Forbidden => self.board.peg_x(fault.to),
+                Some((disk, _)) => seats[disk - 1].x,
+                None => self.board.peg_x(fault.from),
+            };
             put((Kind::Cross, 0), origin + pt(x, marks::cross_height(&self.sheet)));
             put((Kind::Reason, 0), pt(self.sheet.width / 2.0, self.reason_top()));
         }
@@ -224,7 +248,11 @@ impl Lane {
             Kind::PhaseName => {
                 scene = self.progress.as_ref().map(|progress| progress.name(detail)).unwrap_or(scene)
             }
-            Kind::Cross => marks::cross(&mut scene, &self.sheet, Point::default()),
+            Kind::Cross => self
+                .run
+                .fault()
+                .into_iter()
+                .for_each(|fault| marks::cross(&mut scene, &self.sheet, Point::default(), fault.why)),
             Kind::Reason => scene.block(&self.reason, Point::default(), Align::Centre),
         }
         scene

@@ -1,12 +1,14 @@
 //! A run in motion, or several racing on one clock.
 
 mod counter;
+mod goal;
 mod lane;
 mod progress;
 
 use std::time::Duration;
 
-use lane::Lane;
+use goal::GoalPanel;
+use lane::{Lane, Race};
 
 use super::measures::NARROWEST_SLOT;
 use super::sheet::too_narrow;
@@ -77,6 +79,14 @@ impl Layout for Animation {
         if self.runs.iter().any(|run| run.puzzle.disks != first.puzzle.disks) {
             return Err(refuse!("the runs of a race differ in their disks"; "give each the same number"));
         }
+        if self.runs.iter().any(|run| {
+            run.puzzle.goal != first.puzzle.goal
+                && run.puzzle.goal.tower().and(first.puzzle.goal.tower()).is_none()
+        }) {
+            return Err(
+                refuse!("the runs of a race differ in a goal that is no tower"; "give each the same pegs and goal"),
+            );
+        }
         let steps = chosen_steps(self.steps.as_ref(), self.end())?;
         self.runs.iter().try_for_each(|run| sheet.require_names(run))?;
         draw(sheet, &self.runs, &steps, self.color_by, self.pace)
@@ -131,21 +141,36 @@ fn draw(
     pace: Pace,
 ) -> Result<Drawing> {
     let breaks = match runs {
-        [only] => only.phases().map_or(Vec::new(), |[park, rest, _]| vec![park.end, rest.end]),
+        [only] => only.phases().into_iter().flatten().skip(1).map(|phase| phase.start).collect(),
         _ => Vec::new(),
     };
     let timeline = Timeline::new(steps.clone(), &breaks, pace)?;
     // Blocks differ from board to board, and a disk should have one colour in a race.
     let coloring = coloring.or((runs.len() > 1).then_some(Coloring::Size));
     let words = &sheet.words;
-    let own = |run: &Run| if runs.len() > 1 { words.pegs(run.puzzle.pegs) } else { String::new() };
+    let is_of_rules = runs.iter().any(|run| run.puzzle.rules != runs[0].puzzle.rules);
+    let own = |run: &Run| match runs.len() {
+        1 => String::new(),
+        _ if is_of_rules => words.rules_name(run.puzzle.rules, &run.names),
+        _ => words.pegs(run.puzzle.pegs),
+    };
     let headings = sheet.headings(runs.iter().map(own))?;
-    let (backdrop, lanes) = arrange(sheet, runs, &headings, steps.last(), coloring)?;
+    let goal = GoalPanel::new(sheet, &runs[0], coloring);
+    let boards = Sheet { width: sheet.width - goal.as_ref().map_or(0.0, GoalPanel::room), ..sheet.clone() };
+    let (mut backdrop, lanes) = arrange(&boards, runs, &headings, steps.last(), coloring)?;
+    if let Some(goal) = goal {
+        goal.add_to(&mut backdrop, lanes[0].0.floor());
+    }
     let mut caption: Vec<_> = runs.iter().map(|run| words.run(run)).collect();
     let mut alt = vec![if runs.len() > 1 { say!(words, "race-alt") } else { say!(words, "animation-alt") }];
     if runs.len() > 1 {
         let results = runs.iter().map(|run| {
-            say!(words, "moves-on", moves = words.moves(run.move_count()), pegs = words.pegs(run.puzzle.pegs))
+            let moves = words.moves(run.move_count());
+            if is_of_rules {
+                say!(words, "with-detail", text = moves, detail = own(run))
+            } else {
+                say!(words, "moves-on", moves = moves, pegs = own(run))
+            }
         });
         caption = vec![say!(
             words,
@@ -154,13 +179,18 @@ fn draw(
             results = words.clauses(results)
         )];
         caption.extend(sheet.labels.letters.then(|| sheet.panel_by_panel(headings)));
-        caption.extend(words.unproved(runs.iter().map(|run| run.puzzle.pegs)));
+        if !is_of_rules {
+            caption.extend(words.rules(runs[0].puzzle.rules, &runs[0].names));
+        }
+        caption.extend(
+            words.unproved(runs.iter().filter(|run| run.puzzle.is_classic()).map(|run| run.puzzle.pegs)),
+        );
     }
     if *steps != Numbers::range(0, runs.iter().map(|run| run.end()).max().unwrap_or(0)) {
         caption.push(words.steps_shown(steps));
     }
     caption.extend(timeline.is_lapse().then(|| say!(words, "time-lapse")));
-    alt.extend(caption.clone());
+    alt.extend(caption.iter().cloned().chain(words.ends(&runs[0])));
     if let [only] = runs {
         alt.extend(words.phases(only));
         if !sheet.shows(Part::Notes) || !sheet.shows(Part::Progress) {
@@ -201,7 +231,14 @@ fn arrange(
     }
     let height = sheet.height.map(|height| (height + gap) / rows.len() as f32 - gap - sheet.letter_room());
     let per_move = |run: &Run| f64::from(slot) * run.puzzle.pegs as f64 / run.end().max(1) as f64;
-    let race = (runs.len() > 1).then(|| runs.iter().map(per_move).fold(f64::MAX, f64::min));
+    let foot = |run: &Run| {
+        let board = BoardLayout::new(sheet, run, slot * run.puzzle.pegs as f32, 0.0);
+        board.height() - board.floor
+    };
+    let race = (runs.len() > 1).then(|| Race {
+        per_move: runs.iter().map(per_move).fold(f64::MAX, f64::min),
+        foot: runs.iter().map(foot).fold(0.0, f32::max),
+    });
     let mut backdrop = Scene::new(sheet.width, -gap);
     let mut lanes = Vec::new();
     for row in &rows {
@@ -257,6 +294,6 @@ impl Film for Lanes {
     }
 
     fn colors(&self) -> Vec<Color> {
-        self.lanes.iter().flat_map(|(lane, _)| lane.colors()).collect()
+        self.lanes.iter().flat_map(|(lane, _)| lane.colors()).chain(self.backdrop.colors()).collect()
     }
 }

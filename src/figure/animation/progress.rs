@@ -37,18 +37,13 @@ impl Progress {
         let names = sheet.words.phase_names(&phases, &run.names);
         let styles = [sheet.quiet(), sheet.small().bold()];
         let gap = sheet.em * 0.35;
-        let room = sheet.width - 2.0 * gap;
-        // A stretch is as long as its phase, unless its name needs more.
-        let needs = names.each_ref().map(|name| sheet.shape(name, styles[1]).width + sheet.em);
-        let outer = needs[0].max(needs[2]);
-        let fair = room * (phases[0].end as f64 / run.move_count() as f64) as f32;
-        let outer = if 2.0 * outer + needs[1] <= room {
-            fair.max(outer).min((room - needs[1]) / 2.0)
-        } else {
-            room * outer / (2.0 * outer + needs[1])
-        };
+        let room = sheet.width - gap * (phases.len() - 1) as f32;
+        let needs: Vec<_> = names.iter().map(|name| sheet.shape(name, styles[1]).width + sheet.em).collect();
+        let shares =
+            phases.iter().map(|phase| ((phase.end - phase.start) as f64 / run.move_count() as f64) as f32);
+        let widths = widths(room, &shares.collect::<Vec<_>>(), &needs);
         let mut left = 0.0;
-        let stretches = (phases.iter().zip(&names).zip([outer, room - 2.0 * outer, outer]))
+        let stretches = (phases.iter().zip(&names).zip(widths))
             .map(|((phase, name), width)| {
                 let name =
                     styles.map(|style| sheet.wrap_part(Part::Notes, name, style, width - sheet.em * 0.3));
@@ -122,4 +117,17 @@ impl Progress {
         );
         scene
     }
+}
+
+/// Each stretch has its share of the room, unless its name needs more. Names that can't all have
+/// what they need are squeezed alike.
+fn widths(room: f32, shares: &[f32], needs: &[f32]) -> Vec<f32> {
+    let needed: f32 = needs.iter().sum();
+    if needed >= room {
+        return needs.iter().map(|need| need * room / needed).collect();
+    }
+    let beyond: Vec<_> =
+        shares.iter().zip(needs).map(|(share, need)| (share * room - need).max(0.0)).collect();
+    let granted = (room - needed) / beyond.iter().sum::<f32>();
+    needs.iter().zip(beyond).map(|(need, more)| need + more * granted).collect()
 }

@@ -1,5 +1,6 @@
 //! Every state and move, with a run's path through them.
 
+mod edges;
 mod map;
 mod nodes;
 mod rings;
@@ -8,13 +9,14 @@ use std::collections::BTreeSet;
 
 use num_bigint::BigUint;
 
+use self::edges::Edges;
 use self::nodes::Plan;
 use super::{Drawing, Figure, Layout, Sheet, marks};
 use crate::error::{Arg, Result, refuse};
 use crate::hanoi::{Run, States};
 use crate::limits;
-use crate::scene::{Align, Block, Path, Scene, Stroke, pt};
-use crate::style::{Lines, Part, say};
+use crate::scene::{Align, Block, Path, Scene, pt};
+use crate::style::{Part, say};
 
 /// A path of up to so many moves is spelt out where its states are only dots in rings.
 const LONGEST_SPELT: u128 = 9;
@@ -66,11 +68,12 @@ fn draw(sheet: &Sheet, run: &Run) -> Result<Drawing> {
         (walked, visited) = Default::default();
     }
 
+    let edges = Edges::new(states, run.puzzle.rules);
     let note = |text: &str, style| sheet.wrap_part(Part::Notes, text, style, sheet.width);
     let fault = run.fault().map_or(Block::default(), |fault| {
         note(&words.illegal_move(run, fault), sheet.body().bold().colored(scheme.fault))
     });
-    let legend = (has_path && sheet.shows(Part::Notes)).then(|| legend(sheet, run));
+    let legend = (has_path && sheet.shows(Part::Notes)).then(|| legend(sheet, run, states));
     let above_key =
         sheet.less(fault.height() + legend.as_ref().map_or(0.0, |legend| legend.height) + sheet.em);
     // The key depends on what the states are drawn as, and then takes some of their room.
@@ -78,7 +81,8 @@ fn draw(sheet: &Sheet, run: &Run) -> Result<Drawing> {
     let key_for = |plan: &Plan| {
         let is_spelt = has_path && plan.has_rings() && (1..=LONGEST_SPELT).contains(&run.move_count());
         let steps = if is_spelt { spelt(run, states) } else { String::new() };
-        note(&steps, sheet.small().mono()).then(note(&plan.key(sheet).unwrap_or_default(), sheet.quiet()))
+        let keys = plan.key(sheet).into_iter().chain(edges.keys(words));
+        keys.map(|key| note(&key, sheet.quiet())).fold(note(&steps, sheet.small().mono()), Block::then)
     };
     if sheet.height.is_some() {
         plan = Plan::new(&above_key.less(key_for(&plan).height()), run, states);
@@ -86,21 +90,16 @@ fn draw(sheet: &Sheet, run: &Run) -> Result<Drawing> {
 
     let map = &plan.map;
     let mut scene = Scene::new(sheet.width, map.height);
-    let edges = states.edges();
-    let lines = |is_walked: bool| {
-        let chosen = edges.iter().filter(|edge| walked.contains(*edge) == is_walked);
-        Path(chosen.flat_map(|&edge| map.line(edge).path().0).collect())
-    };
-    let thin = Lines::within(sheet.lines.thin, map.spacing * 0.05);
-    scene.stroke(lines(false), Stroke::solid(scheme.peg, thin));
-    scene.stroke(lines(true), sheet.thick(scheme.accent));
+    edges.draw(&mut scene, sheet, map, &walked);
     plan.draw(&mut scene, sheet, run, &visited);
-    if run.fault().is_some() && has_path {
+    if let Some(fault) = run.fault()
+        && has_path
+    {
         // The cross stands towards the middle, clear of the state's name.
         let (place, size) = (map.place(at), plan.node_size());
         let inward = map.centre - place;
         let reach = size.length() / 2.0 + sheet.em * 0.3;
-        marks::cross(&mut scene, sheet, place + inward * (reach / inward.length().max(1.0)));
+        marks::cross(&mut scene, sheet, place + inward * (reach / inward.length().max(1.0)), fault.why);
     }
     let gap = if legend.is_some() { 0.0 } else { sheet.em };
     if let Some(legend) = legend {
@@ -108,7 +107,8 @@ fn draw(sheet: &Sheet, run: &Run) -> Result<Drawing> {
     }
     scene.append_block(&key_for(&plan).then(fault), gap, Align::Centre);
 
-    let (states, edges) = (words.number(states.count()), words.number(edges.len()));
+    let keys: Vec<_> = plan.key(sheet).into_iter().chain(edges.keys(words)).collect();
+    let (states, edges) = (words.number(states.count()), words.number(edges.allowed()));
     let (all_disks, all_pegs) = (words.disks(disks), words.pegs(pegs));
     let mut caption = if has_path {
         vec![
@@ -126,10 +126,17 @@ fn draw(sheet: &Sheet, run: &Run) -> Result<Drawing> {
         )]
     };
     if !sheet.shows(Part::Notes) {
-        caption.extend(plan.key(sheet));
+        caption.extend(keys);
     }
-    let shape = if pegs == 3 { say!(words, "graph-triangle") } else { words.counted("graph-copies", pegs) };
-    let alt = words.sentences(caption.iter().cloned().chain([shape]));
+    if !has_path {
+        caption.extend(words.rules(run.puzzle.rules, &run.names));
+    }
+    let shape = match pegs {
+        3 if run.puzzle.is_classic() => say!(words, "graph-triangle"),
+        3 => say!(words, "graph-any-triangle"),
+        _ => words.counted("graph-copies", pegs),
+    };
+    let alt = words.sentences(caption.iter().cloned().chain(words.ends(run)).chain([shape]));
     Ok(Drawing::still(scene, words.sentences(caption), alt))
 }
 
@@ -140,16 +147,14 @@ fn spelt(run: &Run, states: States) -> String {
 }
 
 /// A sample of the path's line, and what it is.
-fn legend(sheet: &Sheet, run: &Run) -> Scene {
+fn legend(sheet: &Sheet, run: &Run, states: States) -> Scene {
     let words = &sheet.words;
-    let text = match run.solution() {
-        Some(_) => say!(
-            words,
-            "graph-solution",
-            route = run.names.route(run.puzzle.from, run.puzzle.to),
-            moves = words.moves(run.move_count())
-        ),
-        None => say!(words, "graph-list", moves = words.moves(run.move_count())),
+    let (moves, puzzle) = (words.moves(run.move_count()), run.puzzle);
+    let ends = [puzzle.start(), puzzle.goal()].map(|board| nodes::name(run, states, states.of(&board)));
+    let route = puzzle.towers().map_or(ends.join("\u{a0}→ "), |(from, to)| run.names.route(from, to));
+    let text = match run.record() {
+        None => say!(words, "graph-solution", route = route, moves = moves),
+        Some(_) => say!(words, "graph-list", moves = moves),
     };
     let (sample, y) = (sheet.em * 2.2, sheet.body().leading() / 2.0);
     let block = sheet.wrap(&text, sheet.body(), sheet.width - sample);

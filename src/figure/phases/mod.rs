@@ -1,11 +1,11 @@
-//! The top level of the recursion in four boards: start, park, move the rest, finish.
+//! The top level of the recursion in boards: start, park, move the rest, finish; or the five parts of a detour.
 
 mod text;
 
 use self::text::Telling;
-use super::board::{Mark, slab};
 use super::grid::Grid;
 use super::measures::{HEADING_GAP, NARROWEST_SLOT};
+use super::slab::{Mark, slab};
 use super::{BoardLayout, Drawing, Figure, Layout, Nameable, Sheet, marks};
 
 use crate::error::{Arg, Result, refuse};
@@ -18,7 +18,7 @@ const MOST_SEPARATE: usize = 12;
 /// The height of the two blocks together, as a share of the pegs'.
 const TOWER: f32 = 0.88;
 
-/// The top level of the recursion in four boards: the start, and the end of each phase.
+/// The top level of the recursion in boards: the start, and the end of each phase.
 #[derive(Debug, Clone)]
 #[must_use]
 pub struct Phases {
@@ -58,8 +58,8 @@ fn draw(sheet: &Sheet, run: &Run, columns: Option<usize>) -> Result<Drawing> {
         return Err(refuse!("fewer than two disks have no phases"; "use {} or more", Arg::Disks.of(2))
             .about(Arg::Disks));
     };
-    let best = best_count(run.puzzle.pegs, run.puzzle.disks);
-    let worse = (best < run.move_count().into()).then(|| {
+    let worse = run.has_worse_split().then(|| {
+        let best = best_count(run.puzzle.pegs, run.puzzle.disks);
         say!(
             words,
             "worse-split",
@@ -72,9 +72,9 @@ fn draw(sheet: &Sheet, run: &Run, columns: Option<usize>) -> Result<Drawing> {
         sheet.wrap_part(Part::Notes, worse.as_deref().unwrap_or_default(), sheet.body(), sheet.width);
     let telling = Telling::new(sheet, run, &phases)?;
     let pegs = run.puzzle.pegs as f32;
-    let comfortable = (pegs * sheet.em * 2.4).max(sheet.em * 15.0);
+    let comfortable = (pegs * sheet.em * 2.4).max(sheet.em * if phases.len() == 3 { 15.0 } else { 13.5 });
     let grid = Grid {
-        panels: 4,
+        panels: phases.len() + 1,
         columns,
         comfortable,
         snug: (comfortable * 0.8).max(pegs * BoardLayout::slot_for_names(sheet, run)),
@@ -87,14 +87,18 @@ fn draw(sheet: &Sheet, run: &Run, columns: Option<usize>) -> Result<Drawing> {
     })?;
     scene.append_block(&footer, sheet.em, Align::Centre);
     let told: Vec<_> = [words.run(run)].into_iter().chain([telling.caption(sheet)]).chain(worse).collect();
-    let alt = words.sentences([say!(words, "phases-alt")].into_iter().chain(told.clone()));
+    let alt = words.sentences(
+        [if phases.len() == 3 { say!(words, "phases-alt") } else { say!(words, "detour-alt") }]
+            .into_iter()
+            .chain(told.clone()),
+    );
     Ok(Drawing::still(scene, words.sentences(told), alt))
 }
 
 fn panels(
     sheet: &Sheet,
     run: &Run,
-    phases: &[Phase; 3],
+    phases: &[Phase],
     headings: Vec<Scene>,
     height: Option<f32>,
 ) -> Vec<Scene> {
@@ -112,12 +116,12 @@ fn panels(
     if let Some(height) = height {
         layout = layout.filling(run, height - top);
     }
-    let [park, rest, _] = phases.map(|phase| phase.call);
-    // Where the parked tower and the rest stand in each panel.
-    let places = [(park.from, rest.from), (park.to, rest.from), (park.to, rest.to), (rest.to, rest.to)];
-    let moves = [None, Some(&phases[0]), Some(&phases[1]), Some(&phases[2])];
-    (headings.into_iter().zip(places).zip(moves))
-        .map(|((mut panel, (parked_on, rest_on)), phase)| {
+    let (park, rest) = (phases[0].call, phases[1].call);
+    let moves = [None].into_iter().chain(phases.iter().map(Some));
+    (headings.into_iter().zip(moves))
+        .map(|(mut panel, phase)| {
+            let position = run.board_at(phase.map_or(0, |phase| phase.end));
+            let [parked_on, rest_on] = [park, rest].map(|call| position.peg_of(call.first).unwrap_or(0));
             let mut board = layout.furniture();
             let towers = [(rest, rest_on, sheet.scheme.rest), (park, parked_on, sheet.scheme.parked)];
             if phase.is_some_and(|phase| phase.call == rest)
@@ -134,7 +138,7 @@ fn panels(
             if disks > MOST_SEPARATE {
                 blocks(&mut board, sheet, &layout, towers);
             } else {
-                let seats = layout.seats(&run.board_at(phase.map_or(0, |phase| phase.end)));
+                let seats = layout.seats(&position);
                 for (call, _, color) in towers {
                     for disk in (call.first..=call.last()).rev() {
                         board.place(layout.disk(disk, color, Mark::Plain), seats[disk - 1]);

@@ -1,4 +1,4 @@
-//! What the four panels of the phases say, over the boards or in the caption.
+//! What the panels of the phases say, over the boards or in the caption.
 
 use crate::digits::raised;
 use crate::error::Result;
@@ -16,7 +16,7 @@ const MOST_WITH_FORMULA: usize = 33;
 
 pub(super) struct Telling {
     titles: Vec<String>,
-    notes: [String; 4],
+    notes: Vec<String>,
     /// What stands for each title in a caption, where "1." would be out of place.
     names: Vec<String>,
     /// The caption of a figure that has its notes.
@@ -24,27 +24,16 @@ pub(super) struct Telling {
 }
 
 impl Telling {
-    pub fn new(sheet: &Sheet, run: &Run, phases: &[Phase; 3]) -> Result<Self> {
+    pub fn new(sheet: &Sheet, run: &Run, phases: &[Phase]) -> Result<Self> {
         let words = &sheet.words;
-        let [park, rest, _] = phases.map(|phase| phase.call);
-        let (parked, spare, goal) = (park.disks, &run.names[park.to], &run.names[rest.to]);
         let start = words.counted("start-title", run.puzzle.disks);
-        let middle = if rest.disks == 1 {
-            say!(words, "largest-title", peg = goal)
-        } else {
-            say!(words, "rest-title", count = rest.disks, n = rest.disks, peg = goal, spare = spare)
-        };
-        let titles = [
-            start.clone(),
-            say!(words, "park-title", count = parked, n = parked, peg = spare),
-            middle,
-            say!(words, "finish-title", count = parked, n = parked, peg = goal),
-        ];
-        let [first, second, third] = phases.each_ref().map(|phase| cost(words, phase));
+        let mut notes = vec![split(words, run, phases[0].call.disks)];
+        notes.extend(phases.iter().map(|phase| cost(words, run, phase)));
         let total = say!(words, "in-all", count = words.compact(run.move_count()), n = run.move_count());
+        notes[phases.len()] = words.clauses([notes[phases.len()].clone(), total]);
         Ok(Self {
-            titles: sheet.headings(titles)?,
-            notes: [split(words, run, parked), first, second, words.clauses([third, total])],
+            titles: sheet.headings([start.clone()].into_iter().chain(titles(words, run, phases)))?,
+            notes,
             names: sheet.headings([start].into_iter().chain(words.phase_names(phases, &run.names)))?,
             summary: words.phases(run).unwrap_or_default(),
         })
@@ -78,6 +67,34 @@ impl Telling {
     }
 }
 
+fn titles(words: &Words, run: &Run, phases: &[Phase]) -> Vec<String> {
+    let parked = phases[0].call.disks;
+    let [park, rest, _] = phases else {
+        let title = |(Phase { call, .. }, number): (&Phase, u8)| match call.first {
+            1 => say!(
+                words,
+                "detour-top-title",
+                number = number,
+                count = parked,
+                n = parked,
+                peg = &run.names[call.to]
+            ),
+            _ => say!(words, "detour-largest-title", number = number, peg = &run.names[call.to]),
+        };
+        return phases.iter().zip(1..).map(title).collect();
+    };
+    let (spare, goal) = (&run.names[park.call.to], &run.names[rest.call.to]);
+    let middle = match rest.call.disks {
+        1 => say!(words, "largest-title", peg = goal),
+        disks => say!(words, "rest-title", count = disks, n = disks, peg = goal, spare = spare),
+    };
+    vec![
+        say!(words, "park-title", count = parked, n = parked, peg = spare),
+        middle,
+        say!(words, "finish-title", count = parked, n = parked, peg = goal),
+    ]
+}
+
 /// How the tower is split, with its two parts marked.
 fn split(words: &Words, run: &Run, parked: usize) -> String {
     let so_many =
@@ -95,9 +112,9 @@ fn split(words: &Words, run: &Run, parked: usize) -> String {
     )
 }
 
-fn cost(words: &Words, phase: &Phase) -> String {
+fn cost(words: &Words, run: &Run, phase: &Phase) -> String {
     let (call, moves) = (phase.call, phase.end - phase.start);
-    if call.disks == 1 {
+    if call.disks == 1 || !run.puzzle.rules.is_classic() {
         return words.moves(moves);
     }
     let mut count = words.compact(moves);

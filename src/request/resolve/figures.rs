@@ -3,9 +3,11 @@
 use super::{Resolver, Spec, Subject, Work};
 use crate::error::{Arg, Result};
 use crate::figure::{
-    Animation, Blank, CallTree, DifferencesChart, GrowthChart, KochChart, Pace, PascalTriangle, Phases,
-    Snowflakes, SplitsChart, StateGraph, Storyboard,
+    Animation, Blank, Boards, CallTree, DifferencesChart, GrowthChart, KochChart, Pace, PascalTriangle,
+    Phases, Snowflakes, SplitsChart, StateGraph, Storyboard,
 };
+use crate::hanoi::Run;
+use crate::request::Key;
 use crate::selection::Selection;
 
 pub(in crate::request) fn animation(asked: &Resolver) -> Result<Spec> {
@@ -37,6 +39,26 @@ pub(in crate::request) fn storyboard(asked: &Resolver) -> Result<Spec> {
         ..Storyboard::new(&run)
     };
     Ok(Spec::figure(figure, asked.subject(&run)))
+}
+
+pub(in crate::request) fn boards(asked: &Resolver) -> Result<Spec> {
+    let settings = asked.settings;
+    let is_start = settings.steps().is_none_or(|steps| steps.ending_at(1).last() == 0);
+    let run = if is_start && !settings.has(Key::Input) {
+        let (puzzle, names) = asked.puzzle()?;
+        Run::unsolved(puzzle).peg_names(names.all())?
+    } else {
+        asked.run()?
+    };
+    let usual = if settings.has(Key::Goal) { Boards::new(&run).ends() } else { Boards::new(&run) };
+    let figure = Boards {
+        steps: asked.steps(run.end()).or(usual.steps),
+        columns: settings.columns(),
+        color_by: settings.color_by(),
+        ..usual
+    };
+    let subject = asked.subject(&run);
+    Ok(Spec::figure(figure, if is_start { Subject { fault: None, ..subject } } else { subject }))
 }
 
 pub(in crate::request) fn phases(asked: &Resolver) -> Result<Spec> {
@@ -75,8 +97,16 @@ pub(in crate::request) fn koch(asked: &Resolver) -> Result<Spec> {
 
 pub(in crate::request) fn growth_chart(asked: &Resolver) -> Result<Spec> {
     let usual = GrowthChart::new();
-    let (pegs, disks, subject) = chart_sizes(asked, &usual.pegs, &usual.disks)?;
-    Ok(Spec::figure(GrowthChart { pegs, disks: along_axis(asked, disks), rate: asked.rate() }, subject))
+    let (pegs, disks) =
+        asked.sizes(&asked.usual_pegs(usual.pegs.numbers(Arg::Pegs)?), usual.disks.numbers(Arg::Disks)?);
+    let subject = asked.qualified(Subject::sized(&pegs, &disks));
+    let chart = GrowthChart {
+        towers: asked.towers(&pegs)?,
+        pegs: Selection::of(pegs),
+        disks: along_axis(asked, Selection::of(disks)),
+        rate: asked.rate(),
+    };
+    Ok(Spec::figure(chart, subject))
 }
 
 pub(in crate::request) fn differences_chart(asked: &Resolver) -> Result<Spec> {

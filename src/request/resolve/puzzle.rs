@@ -6,7 +6,7 @@ use std::slice;
 
 use super::{Resolver, Subject};
 use crate::error::{Result, refuse};
-use crate::hanoi::{PegNames, Puzzle, Run, Searches};
+use crate::hanoi::{End, PegNames, Puzzle, Run, Tower, TypedRules};
 use crate::limits::{self, Limit};
 use crate::numbers::Numbers;
 use crate::request::Key;
@@ -55,7 +55,39 @@ impl Resolver<'_> {
     /// The pegs and disks of a command that takes one puzzle.
     pub(super) fn size(&self) -> Result<(usize, usize)> {
         let named = self.settings.peg_names().map_or(0, |names| names.all().len());
-        Ok((self.given_pegs()?.unwrap_or(named.max(USUAL_PEGS)), self.given_disks()?.unwrap_or(USUAL_DISKS)))
+        let (pegs, disks) = self.settings.ends().size(self.given_pegs()?, self.given_disks()?)?;
+        Ok((pegs.unwrap_or(named.max(USUAL_PEGS)), disks.unwrap_or(USUAL_DISKS)))
+    }
+
+    /// The rules of a command that takes one set of them.
+    pub(super) fn one_rule_set(&self) -> Result<Option<TypedRules>> {
+        let mut all = self.settings.rules();
+        if all.len() > 1 {
+            let error = refuse!("`{}` takes one {} here", self.command.name(), Key::Rules; "several are for growth charts, tables of counts and races; the moves of one are parted by commas");
+            return Err(error.clashing(&[Key::Rules]));
+        }
+        Ok(all.pop())
+    }
+
+    /// Each number of pegs with each set of rules, of which only one may be several.
+    pub(super) fn rivals(&self, pegs: &Numbers) -> Result<Vec<(usize, Option<TypedRules>)>> {
+        let rules = self.settings.rules();
+        if rules.len() > 1 && pegs.after_first() > 0 {
+            let error =
+                refuse!("several sets of rules take one number of pegs"; "give {} one number", Key::Pegs);
+            return Err(error.clashing(&[Key::Pegs, Key::Rules]));
+        }
+        if rules.len() > 1 {
+            return Ok(rules.into_iter().map(|rules| (pegs.first() as usize, Some(rules))).collect());
+        }
+        Ok(pegs.to_vec().into_iter().map(|pegs| (pegs, rules.first().cloned())).collect())
+    }
+
+    /// The puzzle that the settings describe, with nothing solved.
+    pub(super) fn puzzle(&self) -> Result<(Puzzle, PegNames)> {
+        let (pegs, disks) = self.size()?;
+        let (towers, names) = (Puzzle::new(pegs, disks)?, self.names(pegs)?);
+        Ok((self.posed(towers, &names, self.one_rule_set()?)?, names))
     }
 
     /// The pegs and disks of a chart or table, in place of its usual ones.
@@ -64,50 +96,108 @@ impl Resolver<'_> {
         (pegs, self.settings.disks().map_or_else(|| usual_disks.clone(), |disks| disks.numbers))
     }
 
+    /// The pegs of a chart or table that compares towers, where none are given.
+    pub(super) fn usual_pegs(&self, classic: &Numbers) -> Numbers {
+        let pegs = match self.settings.peg_names() {
+            Some(names) => names.all().len(),
+            None if self.settings.rules().iter().all(TypedRules::is_classic)
+                && self.settings.rules().len() < 2 =>
+            {
+                return classic.clone();
+            }
+            None => USUAL_PEGS,
+        };
+        Numbers::range(pegs as u128, pegs as u128)
+    }
+
+    /// What such a chart or table compares, unless that is only numbers of pegs under the classic rules.
+    pub(super) fn towers(&self, pegs: &Numbers) -> Result<Vec<Tower>> {
+        if [Key::Rules, Key::From, Key::To, Key::PegNames].iter().all(|&key| !self.settings.has(key)) {
+            return Ok(Vec::new());
+        }
+        let rules = self.settings.rules();
+        if pegs.last() > limits::BOARD_PEGS.most.into() && rules.len() == 1 && rules[0].is_classic() {
+            return Ok(Vec::new());
+        }
+        limits::BOARD_PEGS.check(pegs.last())?;
+        let names = self.names(pegs.last() as usize)?;
+        let tower = |(pegs, rules)| {
+            let names = PegNames::new(&names.all()[..pegs])?;
+            Ok(Tower { puzzle: self.posed(Puzzle::new(pegs, 1)?, &names, rules)?, names })
+        };
+        let towers = self.rivals(pegs)?.into_iter().map(tower).collect::<Result<Vec<_>>>()?;
+        Ok(if rules.len() < 2 && towers.iter().all(|tower| tower.puzzle.is_classic()) {
+            Vec::new()
+        } else {
+            towers
+        })
+    }
+
     /// The solver's run, or that of the input.
     pub(super) fn run(&self) -> Result<Run> {
         let Some(path) = self.settings.input() else {
-            let (pegs, disks) = self.size()?;
-            let puzzle = Puzzle::new(pegs, disks)?;
-            return self.solve(puzzle, &self.names(pegs)?, self.settings.split());
+            let (puzzle, names) = self.puzzle()?;
+            return self.solve(puzzle, &names, self.settings.split());
         };
-        let played = self.reader()?.play(&self.inputs.path(&path), &mut Searches::default());
+        let played = self.reader()?.play(&self.inputs.path(&path), &mut self.inputs.solver());
         played.map(|played| played.run).map_err(|error| {
             let line = error.line().map_or(String::new(), |line| format!(":{line}"));
             error.within(format_args!("{}{line}", path.display())).about(Key::Input)
         })
     }
 
-    /// One run, or one for each number of pegs in a race.
+    /// One run, or in a race one for each number of pegs or set of rules.
     pub(super) fn racers(&self) -> Result<Vec<Run>> {
-        let pegs = match self.settings.pegs() {
-            Some(pegs) if pegs.after_first() > 0 && !self.settings.has(Key::Input) => pegs,
-            _ => return Ok(vec![self.run()?]),
+        let several = self.settings.pegs().filter(|pegs| pegs.after_first() > 0);
+        if self.settings.has(Key::Input) || several.is_none() && self.settings.rules().len() < 2 {
+            return Ok(vec![self.run()?]);
+        }
+        let (pegs, disks) = match several {
+            Some(_) if self.settings.ends().are_given() => {
+                let error = refuse!("boards with different pegs cannot share a position"; "give {} one number", Key::Pegs);
+                return Err(error.clashing(&[Key::Pegs, Key::Start, Key::Goal]));
+            }
+            Some(pegs) => (pegs, self.given_disks()?.unwrap_or(USUAL_DISKS)),
+            None => self.size().map(|(pegs, disks)| (Numbers::range(pegs as u128, pegs as u128), disks))?,
         };
         limits::BOARD_PEGS.check(pegs.last())?;
-        let (names, disks) = (self.names(pegs.last() as usize)?, self.given_disks()?.unwrap_or(USUAL_DISKS));
-        // Three pegs allow only one split, which would leave a race no other.
-        let split = |pegs| if pegs > 3 { self.settings.split() } else { None };
-        let racer =
-            |pegs| self.solve(Puzzle::new(pegs, disks)?, &PegNames::new(&names.all()[..pegs])?, split(pegs));
-        pegs.to_vec().into_iter().map(racer).collect()
+        let (names, rivals) = (self.names(pegs.last() as usize)?, self.rivals(&pegs)?);
+        limits::RACE_BOARDS.check(rivals.len())?;
+        let racer = |(pegs, rules)| {
+            let names = PegNames::new(&names.all()[..pegs])?;
+            // Three pegs allow only one split, which would leave a race no other.
+            let split = if pegs > 3 { self.settings.split() } else { None };
+            self.solve(self.posed(Puzzle::new(pegs, disks)?, &names, rules)?, &names, split)
+        };
+        rivals.into_iter().map(racer).collect()
     }
 
-    fn names(&self, pegs: usize) -> Result<PegNames> {
+    pub(super) fn names(&self, pegs: usize) -> Result<PegNames> {
         let names = self.settings.peg_names().unwrap_or_else(|| PegNames::letters(pegs));
         names.check_count(pegs)?;
         Ok(names)
     }
 
-    fn solve(&self, puzzle: Puzzle, names: &PegNames, split: Option<usize>) -> Result<Run> {
+    /// A puzzle with the ends and the rules that were asked for.
+    pub(super) fn posed(&self, usual: Puzzle, names: &PegNames, rules: Option<TypedRules>) -> Result<Puzzle> {
         let peg = |key: Key, name: Option<String>, usual: usize| {
             name.map_or(Ok(usual), |name| names.find(&name).map_err(|error| error.clashing(&[key])))
         };
-        let from = peg(Key::From, self.settings.from(), puzzle.from)?;
-        let puzzle = puzzle.between(from, peg(Key::To, self.settings.to(), puzzle.to)?)?;
+        let (from, to) =
+            (peg(Key::From, self.settings.from(), 0)?, peg(Key::To, self.settings.to(), usual.pegs - 1)?);
+        let ends = self.settings.ends();
+        let puzzle = if ends.are_given() {
+            Puzzle { start: End::Tower(from), goal: End::Tower(to), ..usual }.with_ends(&ends)?
+        } else {
+            usual.between(from, to)?
+        };
+        rules.map_or(Ok(puzzle), |rules| puzzle.under(rules.among(names)?))
+    }
+
+    fn solve(&self, puzzle: Puzzle, names: &PegNames, split: Option<usize>) -> Result<Run> {
         let run = match split {
             Some(split) => Run::solve_with_split(puzzle, split)?,
-            None => Run::solve(puzzle),
+            None => self.inputs.solver().solve(puzzle)?,
         };
         run.peg_names(names.all())
     }
@@ -115,9 +205,18 @@ impl Resolver<'_> {
     /// How move lists are to be read.
     pub(super) fn reader(&self) -> Result<Reader> {
         let settings = self.settings;
+        let ends = settings.ends();
+        // A random position is the same as the solver's, so its size is never the list's own.
+        let (pegs, disks) = if ends.are_random() {
+            self.size().map(|(pegs, disks)| (Some(pegs), Some(disks)))?
+        } else {
+            (self.given_pegs()?, self.given_disks()?)
+        };
         let judge = Judge {
-            pegs: self.given_pegs()?,
-            disks: self.given_disks()?,
+            pegs,
+            disks,
+            ends,
+            rules: self.one_rule_set()?,
             names: settings.peg_names(),
             from: settings.from(),
             to: settings.to(),
@@ -130,6 +229,20 @@ impl Resolver<'_> {
     /// The steps that were chosen, if any, of runs whose last step is `end`.
     pub(super) fn steps(&self, end: u128) -> Option<Selection> {
         self.settings.steps().map(|steps| Selection::of(steps.ending_at(end)))
+    }
+
+    /// Adds to a name what tells a figure from that of the classic puzzle, and a worksheet from its key.
+    pub(super) fn qualified(&self, mut subject: Subject) -> Subject {
+        let (ends, rules) = (self.settings.ends(), self.settings.rules());
+        if !rules.iter().all(TypedRules::is_classic) {
+            rules.iter().for_each(|rules| subject.name += &format!("-{}", rules.label()));
+        }
+        if ends.are_given() {
+            subject.name +=
+                &if ends.are_random() { format!("-seed-{}", ends.seed) } else { "-positions".into() };
+            subject.name += if self.settings.has(Key::Blank) { "-blank" } else { "" };
+        }
+        subject
     }
 
     pub(super) fn subject(&self, run: &Run) -> Subject {
@@ -147,8 +260,9 @@ impl Resolver<'_> {
                 Subject { name: stem.to_string_lossy().replace('.', "-"), fault, warnings: Vec::new() }
             }
             _ => {
-                let pegs: Vec<_> = racers.iter().map(|run| run.puzzle.pegs.to_string()).collect();
-                Subject { fault, ..Subject::sized(pegs.join("-"), first.puzzle.disks) }
+                let mut pegs: Vec<_> = racers.iter().map(|run| run.puzzle.pegs.to_string()).collect();
+                pegs.dedup();
+                Subject { fault, ..self.qualified(Subject::sized(pegs.join("-"), first.puzzle.disks)) }
             }
         }
     }

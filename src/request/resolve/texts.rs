@@ -1,11 +1,14 @@
 //! The spec of each command that writes text.
 
+use num_bigint::BigUint;
+
 use super::{Resolver, Spec, Subject, Work};
 use crate::error::{Result, refuse};
-use crate::hanoi::{Solution, best_count, check_counted, with_split};
+use crate::hanoi::{Puzzle, Run, Solution, Tower, TypedRules, best_count, check_counted, with_split};
 use crate::numbers::Numbers;
 use crate::request::style_file::template;
 
+use crate::request::Key;
 use crate::request::judging::Class;
 use crate::selection::chosen_steps;
 use crate::table::{self, Puzzles, Table};
@@ -15,7 +18,15 @@ use crate::{limits, play};
 const USUAL_DISKS: (u128, u128) = (1, 20);
 
 pub(in crate::request) fn counts_table(asked: &Resolver) -> Result<Spec> {
-    puzzle_table(asked, (3, 4), &[USUAL_DISKS], Puzzles::counts)
+    let (pegs, disks) =
+        asked.sizes(&asked.usual_pegs(&Numbers::range(3, 4)), &Numbers::new(vec![USUAL_DISKS]));
+    let (subject, towers) = (asked.qualified(Subject::sized(&pegs, &disks)), asked.towers(&pegs)?);
+    let table = if towers.is_empty() {
+        Puzzles::new(asked.words.clone(), pegs, disks)?.counts()
+    } else {
+        table::towers(asked.words, &towers, &disks, &mut asked.inputs.solver())?
+    };
+    Ok(Spec { work: Work::Table(table), subject })
 }
 
 pub(in crate::request) fn differences_table(asked: &Resolver) -> Result<Spec> {
@@ -50,6 +61,10 @@ pub(in crate::request) fn koch_table(asked: &Resolver) -> Result<Spec> {
 pub(in crate::request) fn count(asked: &Resolver) -> Result<Spec> {
     let ((pegs, disks), split) = (asked.size()?, asked.settings.split());
     check_counted(pegs, disks)?;
+    if let Some((posed, moves)) = shortest(asked, pegs, disks)? {
+        let explained = || table::explain_shortest(asked.words, &posed, disks, &moves, asked.rate());
+        return Ok(Spec::text(if asked.settings.explain() { explained() } else { format!("{moves}\n") }));
+    }
     if let Some(split) = split {
         Solution::check_split(pegs, disks, split)?;
     }
@@ -59,6 +74,33 @@ pub(in crate::request) fn count(asked: &Resolver) -> Result<Spec> {
         format!("{}\n", split.map_or_else(|| best_count(pegs, disks), |split| with_split(pegs, disks, split)))
     };
     Ok(Spec::text(text))
+}
+
+/// The puzzle of a count and its moves, unless it is the classic one.
+fn shortest(asked: &Resolver, pegs: usize, disks: usize) -> Result<Option<(Run, BigUint)>> {
+    let (settings, rules) = (asked.settings, asked.one_rule_set()?);
+    let is_named = [Key::From, Key::To, Key::PegNames].iter().any(|&key| settings.has(key));
+    if !is_named && !settings.ends().are_given() && rules.as_ref().is_none_or(TypedRules::is_classic) {
+        return Ok(None);
+    }
+    // A tower may be taller than a board holds, so it is posed with one disk.
+    let is_tower = !settings.ends().are_given();
+    let (usual, names) =
+        (Puzzle::new(pegs, if is_tower { disks.min(1) } else { disks })?, asked.names(pegs)?);
+    let puzzle = asked.posed(usual, &names, rules)?;
+    if puzzle.is_classic() {
+        return Ok(None);
+    }
+    if let Some(split) = settings.split() {
+        Run::solve_with_split(puzzle, split)?;
+    }
+    let (posed, solver) = (Run::unsolved(puzzle).peg_names(names.all())?, &mut asked.inputs.solver());
+    let moves = if is_tower {
+        Tower { puzzle, names }.counts(&[disks], solver)?.swap_remove(0)
+    } else {
+        solver.count(puzzle)?
+    };
+    Ok(Some((posed, moves)))
 }
 
 pub(in crate::request) fn moves(asked: &Resolver) -> Result<Spec> {
@@ -84,7 +126,8 @@ pub(in crate::request) fn verdicts(asked: &Resolver) -> Result<Spec> {
 
 pub(in crate::request) fn page(asked: &Resolver) -> Result<Spec> {
     let run = asked.run()?;
-    let (html, description) = play::page(asked.look, &run, asked.settings.color_by())?;
+    let best = asked.inputs.solver().count(run.puzzle)?;
+    let (html, description) = play::page(asked.look, &run, &best, asked.settings.color_by())?;
     Ok(Spec { work: Work::Text(html, description), subject: asked.subject(&run) })
 }
 

@@ -6,7 +6,10 @@ use num_bigint::BigUint;
 
 use super::{Words, say};
 use crate::digits::raised;
-use crate::hanoi::{Board, Call, Fault, Illegal, PegNames, Phase, Run, Stair, best_count, is_proved, stairs};
+use crate::hanoi::{
+    Board, Call, Fault, Illegal, Link, PegNames, Phase, RuleKind, Rules, Run, Stair, Tower, best_count,
+    is_proved, stairs,
+};
 use crate::numbers::Numbers;
 
 impl Words {
@@ -97,17 +100,16 @@ impl Words {
         let puzzle = run.puzzle;
         let (disks, pegs, moves) =
             (self.disks(puzzle.disks), self.pegs(puzzle.pegs), self.moves(run.move_count()));
-        let (from, to) = (&run.names[puzzle.from], &run.names[puzzle.to]);
-        if run.solution().is_none() {
+        let rules = self.rules(puzzle.rules, &run.names);
+        if run.record().is_some() {
+            let told = say!(self, "listed-run", disks = disks, pegs = pegs, moves = moves);
             let fault = run.fault().map(|fault| self.illegal_move(run, fault));
-            return self.sentences(
-                [say!(self, "listed-run", disks = disks, pegs = pegs, moves = moves)]
-                    .into_iter()
-                    .chain(fault),
-            );
+            return self.sentences([told].into_iter().chain(rules).chain(fault));
         }
-        let told = match run.phases() {
-            Some([park, ..]) if best_count(puzzle.pegs, puzzle.disks) < run.move_count().into() => {
+        let ends = puzzle.towers().map(|(from, to)| (&run.names[from], &run.names[to]));
+        let told = match (ends, run.phases().as_deref()) {
+            (None, _) => say!(self, "position-run", disks = disks, pegs = pegs, moves = moves),
+            (Some((from, to)), Some([park, ..])) if run.has_worse_split() => {
                 say!(
                     self,
                     "split-run",
@@ -119,30 +121,85 @@ impl Words {
                     parked = self.disks(park.call.disks)
                 )
             }
-            _ => say!(self, "solver-run", disks = disks, from = from, to = to, pegs = pegs, moves = moves),
+            (Some((from, to)), _) => {
+                say!(self, "solver-run", disks = disks, from = from, to = to, pegs = pegs, moves = moves)
+            }
         };
-        self.sentences([told].into_iter().chain(self.unproved([puzzle.pegs])))
+        self.sentences(
+            rules.into_iter().chain([told]).chain(self.unproved(puzzle.is_classic().then_some(puzzle.pegs))),
+        )
     }
 
-    pub fn phase_names(&self, [park, rest, back]: &[Phase; 3], names: &PegNames) -> [String; 3] {
+    /// A sentence for each end of a puzzle, unless both are towers.
+    pub fn ends(&self, run: &Run) -> Vec<String> {
+        if run.puzzle.towers().is_some() { Vec::new() } else { self.both_ends(run).into() }
+    }
+
+    pub fn both_ends(&self, run: &Run) -> [String; 2] {
+        let [start, goal] =
+            [run.puzzle.start(), run.puzzle.goal()].map(|board| self.board(&board, &run.names));
+        [say!(self, "start-board", board = start), say!(self, "goal-board", board = goal)]
+    }
+
+    /// The sentence that rules other than the classic ones are owed.
+    pub fn rules(&self, rules: Rules, names: &PegNames) -> Option<String> {
+        match rules.0 {
+            RuleKind::Classic => None,
+            RuleKind::Adjacent => Some(say!(self, "adjacent-rule")),
+            RuleKind::Cyclic => Some(say!(self, "cyclic-rule")),
+            RuleKind::Listed(_) => Some(say!(self, "listed-rule", links = self.list(links(rules, names)))),
+        }
+    }
+
+    /// What to call rules beside others.
+    pub fn rules_name(&self, rules: Rules, names: &PegNames) -> String {
+        match rules.0 {
+            RuleKind::Classic => say!(self, "classic-name"),
+            RuleKind::Adjacent => say!(self, "adjacent-name"),
+            RuleKind::Cyclic => say!(self, "cyclic-name"),
+            RuleKind::Listed(_) => links(rules, names).join(&say!(self, "list-gap")),
+        }
+    }
+
+    /// What to call each of the towers that a chart or a table compares.
+    pub fn tower_names(&self, towers: &[Tower]) -> Vec<String> {
+        let name = |Tower { puzzle, names }: &Tower| {
+            if Tower::differ_in_rules(towers) {
+                self.rules_name(puzzle.rules, names)
+            } else {
+                self.pegs(puzzle.pegs)
+            }
+        };
+        towers.iter().map(name).collect()
+    }
+
+    /// What those towers have in common.
+    pub fn tower_terms(&self, towers: &[Tower]) -> String {
+        let Some(last @ Tower { puzzle, names }) = towers.last() else { return String::new() };
+        let (from, to) = last.ends();
+        let way = Tower::differ_in_rules(towers).then(|| {
+            say!(self, "between-pegs", from = &names[from], to = &names[to], pegs = self.pegs(puzzle.pegs))
+        });
+        let rules = if towers.len() == 1 || way.is_none() { self.rules(puzzle.rules, names) } else { None };
+        let unproved = self
+            .unproved(towers.iter().filter(|tower| tower.puzzle.is_classic()).map(|tower| tower.puzzle.pegs));
+        self.sentences([way, rules, unproved].into_iter().flatten())
+    }
+
+    pub fn phase_names(&self, phases: &[Phase], names: &PegNames) -> Vec<String> {
+        let plain = |Phase { call, .. }: &Phase| {
+            say!(self, "move-to", disks = self.span(call), peg = &names[call.to])
+        };
+        let [park, rest, finish] = phases else { return phases.iter().map(plain).collect() };
+        let (spare, goal) = (&names[park.call.to], &names[rest.call.to]);
         let middle = match rest.call.disks {
-            1 => say!(self, "move-to", disks = self.span(&rest.call), peg = &names[rest.call.to]),
-            _ => say!(
-                self,
-                "move-rest",
-                disks = self.span(&rest.call),
-                peg = &names[rest.call.to],
-                spare = &names[park.call.to]
-            ),
+            1 => plain(rest),
+            _ => say!(self, "move-rest", disks = self.span(&rest.call), peg = goal, spare = spare),
         };
-        [
-            say!(self, "park", disks = self.span(&park.call), peg = &names[park.call.to]),
-            middle,
-            say!(self, "move-to", disks = self.span(&back.call), peg = &names[back.call.to]),
-        ]
+        vec![say!(self, "park", disks = self.span(&park.call), peg = spare), middle, plain(finish)]
     }
 
-    /// A sentence on the three phases and what each costs, where a run has them.
+    /// A sentence on the phases and what each costs, where a run has them.
     pub fn phases(&self, run: &Run) -> Option<String> {
         let phases = run.phases()?;
         let named = self.phase_names(&phases, &run.names).into_iter().zip(phases);
@@ -161,13 +218,18 @@ impl Words {
             Illegal::NotOnTop { stated, top } => {
                 say!(self, "not-on-top", stated = stated, top = top, peg = &names[fault.from])
             }
+            Illegal::Forbidden => say!(self, "forbidden", from = &names[fault.from], to = &names[fault.to]),
             Illegal::SamePeg => say!(self, "same-peg", peg = &names[fault.from]),
             Illegal::EmptyPeg | Illegal::NoSuchPeg => say!(self, "empty-peg", peg = &names[fault.from]),
         }
     }
 
     pub fn illegal_move(&self, run: &Run, fault: Fault) -> String {
-        say!(self, "illegal-move", step = self.number(run.end()), reason = self.reason(fault, &run.names))
+        let (step, reason) = (self.number(run.end()), self.reason(fault, &run.names));
+        match fault.why {
+            Illegal::Forbidden => say!(self, "forbidden-move", step = step, reason = reason),
+            _ => say!(self, "illegal-move", step = step, reason = reason),
+        }
     }
 
     /// What each peg holds.
@@ -211,4 +273,17 @@ impl Words {
             self.moves(best_count(pegs, disks))
         )
     }
+}
+
+/// Such as "A ↔ B" and "B → C".
+fn links(rules: Rules, names: &PegNames) -> Vec<String> {
+    let link = |link: Link| {
+        format!(
+            "{}\u{a0}{}\u{a0}{}",
+            &names[link.from],
+            if link.is_two_way { '↔' } else { '→' },
+            &names[link.to]
+        )
+    };
+    rules.links(names.all().len()).into_iter().map(link).collect()
 }

@@ -1,0 +1,182 @@
+//! Between which pegs a disk may move.
+
+use super::{PegNames, board::MOST_PEGS};
+use crate::error::{Arg, Result, refuse};
+use crate::numbers::COMMAS;
+
+/// Between which pegs a disk may move. Under any rules, it never covers a smaller one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Rules(pub(crate) RuleKind);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum RuleKind {
+    Classic,
+    Adjacent,
+    Cyclic,
+    /// For each peg, a bit for each peg that a disk may go to from it.
+    Listed([u16; MOST_PEGS]),
+}
+
+/// The moves that are allowed between two pegs.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Link {
+    pub from: usize,
+    pub to: usize,
+    pub is_two_way: bool,
+}
+
+const NAMED: [(&str, Rules); 3] =
+    [("classic", Rules::CLASSIC), ("adjacent", Rules::ADJACENT), ("cyclic", Rules::CYCLIC)];
+
+impl Rules {
+    /// From any peg to any other.
+    pub const CLASSIC: Self = Self(RuleKind::Classic);
+    /// Only to a neighbouring peg.
+    pub const ADJACENT: Self = Self(RuleKind::Adjacent);
+    /// Only one peg to the right, or from the last to the first.
+    pub const CYCLIC: Self = Self(RuleKind::Cyclic);
+
+    /// Only these moves, each the peg that it leaves and the peg that it lands on, from 0.
+    ///
+    /// # Errors
+    /// If a move ends where it starts, or names a peg past the twelfth.
+    pub fn only(moves: impl IntoIterator<Item = (usize, usize)>) -> Result<Self> {
+        let mut targets = [0; MOST_PEGS];
+        for (from, to) in moves {
+            if from == to || from.max(to) >= MOST_PEGS {
+                return Err(
+                    refuse!("there is no move from peg {from} to peg {to}"; "name two different pegs, from 0 to {}", MOST_PEGS - 1),
+                );
+            }
+            targets[from] |= 1 << to;
+        }
+        Ok(Self(RuleKind::Listed(targets)))
+    }
+
+    pub(crate) fn is_classic(self) -> bool {
+        self == Self::CLASSIC
+    }
+
+    /// A bit for each peg that a disk may go to.
+    pub(crate) fn targets(self, pegs: usize, from: usize) -> u16 {
+        let all = ((1 << pegs) - 1) & !(1 << from);
+        all & match self.0 {
+            RuleKind::Classic => all,
+            RuleKind::Adjacent => (0b101 << from) >> 1,
+            RuleKind::Cyclic => 1 << ((from + 1) % pegs),
+            RuleKind::Listed(targets) => targets[from],
+        }
+    }
+
+    pub(crate) fn allows(self, pegs: usize, from: usize, to: usize) -> bool {
+        self.targets(pegs, from) >> to & 1 == 1
+    }
+
+    /// These rules on so many pegs, by their name if they have one there.
+    pub(crate) fn on(self, pegs: usize) -> Result<Self> {
+        if let RuleKind::Listed(targets) = self.0
+            && (0..MOST_PEGS).any(|peg| targets[peg] >> pegs != 0 || peg >= pegs && targets[peg] != 0)
+        {
+            return Err(refuse!("the rules name a peg that is not among the {pegs}"; "pegs count from 0")
+                .clashing(&[Arg::Rules]));
+        }
+        let is_same = |named: &Self| (0..pegs).all(|peg| named.targets(pegs, peg) == self.targets(pegs, peg));
+        Ok(NAMED.into_iter().map(|(_, named)| named).find(is_same).unwrap_or(self))
+    }
+
+    /// Each pair of pegs that a disk may move between, from left to right.
+    pub(crate) fn links(self, pegs: usize) -> Vec<Link> {
+        let mut pairs: Vec<_> =
+            (0..pegs).flat_map(|left| (left + 1..pegs).map(move |right| (left, right))).collect();
+        pairs.sort_by_key(|&(left, right)| (right - left, left));
+        let link = |(left, right)| match (self.allows(pegs, left, right), self.allows(pegs, right, left)) {
+            (true, is_two_way) => Some(Link { from: left, to: right, is_two_way }),
+            (false, true) => Some(Link { from: right, to: left, is_two_way: false }),
+            (false, false) => None,
+        };
+        pairs.into_iter().filter_map(link).collect()
+    }
+
+    /// As they are typed: a name, or moves such as `A=B,B:C`.
+    pub(crate) fn written(self, names: &PegNames) -> String {
+        if let Some((name, _)) = NAMED.iter().find(|(_, named)| *named == self) {
+            return (*name).into();
+        }
+        let link = |link: Link| {
+            format!("{}{}{}", &names[link.from], if link.is_two_way { '=' } else { ':' }, &names[link.to])
+        };
+        self.links(names.all().len()).into_iter().map(link).collect::<Vec<_>>().join(",")
+    }
+}
+
+/// Rules as they were typed, before the names of the pegs are known.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum TypedRules {
+    Known(Rules),
+    /// The names of each move's two pegs.
+    ByName(Vec<[String; 2]>),
+}
+
+impl TypedRules {
+    pub fn parse(text: &str) -> Result<Self> {
+        /// Longer signs come first, so that `<->` is not taken for `->`.
+        const SIGNS: [(&str, bool); 8] = [
+            ("<->", true),
+            ("->", false),
+            ("↔", true),
+            ("→", false),
+            ("=", true),
+            (":", false),
+            ("＝", true),
+            ("：", false),
+        ];
+        if let Some(&(_, rules)) = NAMED.iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim())) {
+            return Ok(Self::Known(rules));
+        }
+        let mut moves = Vec::new();
+        for item in
+            text.split(COMMAS).flat_map(|item| item.split(';')).map(str::trim).filter(|item| !item.is_empty())
+        {
+            let found =
+                SIGNS.iter().find_map(|&(sign, is_two_way)| Some((item.split_once(sign)?, is_two_way)));
+            let Some(((from, to), is_two_way)) = found else { return Err(not_a_rule(item)) };
+            let [from, to] = [from, to].map(|name| name.trim().to_string());
+            if from.is_empty() || to.is_empty() {
+                return Err(not_a_rule(item));
+            }
+            if from.to_lowercase() == to.to_lowercase() {
+                return Err(refuse!("{item} starts and ends on one peg"; "name two different pegs"));
+            }
+            moves.extend(is_two_way.then(|| [to.clone(), from.clone()]));
+            moves.push([from, to]);
+        }
+        if moves.is_empty() { Err(not_a_rule(text)) } else { Ok(Self::ByName(moves)) }
+    }
+
+    pub fn is_classic(&self) -> bool {
+        *self == Self::Known(Rules::CLASSIC)
+    }
+
+    /// A word for a file's name.
+    pub fn label(&self) -> &'static str {
+        NAMED.iter().find(|(_, rules)| *self == Self::Known(*rules)).map_or("rules", |(name, _)| name)
+    }
+
+    pub fn among(&self, names: &PegNames) -> Result<Rules> {
+        let rules = match self {
+            Self::Known(rules) => *rules,
+            Self::ByName(moves) => {
+                let find = |name: &String| {
+                    names.find(name).map_err(|error| error.within("in the rules").clashing(&[Arg::Rules]))
+                };
+                let pairs = moves.iter().map(|[from, to]| Ok((find(from)?, find(to)?)));
+                Rules::only(pairs.collect::<Result<Vec<_>>>()?)?
+            }
+        };
+        rules.on(names.all().len())
+    }
+}
+
+fn not_a_rule(text: &str) -> crate::error::Error {
+    refuse!("{text:?} is not a rule"; "use classic, adjacent or cyclic, or list moves such as A=B,B:C, where = goes both ways and : one")
+}
