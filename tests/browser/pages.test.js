@@ -140,6 +140,18 @@ test("the calculator agrees with count", async (t) => {
   }
 });
 
+test("a puzzle with its own goal and rules shows them, keeps to them and is won", async (t) => {
+  const page = await play(t, ["--start", "2/1/", "--goal", "/2/1", "--rules", "cyclic"]);
+  await page.click("#game-mode");
+  assert.equal(await page.getAttribute("#goal-board", "aria-label"), "A is empty; B holds 2; C holds 1");
+  assert.match(await page.textContent("#rules"), /one peg to the right/);
+  assert.ok(await page.locator("#calculator").isHidden());
+  for (const key of "13") await page.keyboard.press(key);
+  assert.equal(await page.textContent("#message"), "Not allowed: the rules allow no move from A to C.");
+  for (const key of "2312") await page.keyboard.press(key);
+  assert.equal(await page.textContent("#message"), "Solved in 2 moves, the fewest possible!");
+});
+
 test("a title and peg names stay text", async (t) => {
   const title = "</script><b>{{data}}<!--";
   const page = await play(t, ["--title", title, "--peg-names", "</script>,<b>,{0}"]);

@@ -6,7 +6,8 @@ use rayon::prelude::*;
 
 use crate::support::{Desk, Gif};
 
-pub const STILLS: [&str; 10] = [
+pub const STILLS: [&str; 11] = [
+    "board",
     "storyboard",
     "phases",
     "tree",
@@ -70,6 +71,21 @@ fn no_text_overlaps_or_is_clipped_crossed_broken_or_too_small() {
                     options.push(("pegs", format!("3..{pegs}")));
                     options.push(("steps", "0,1,end".into()));
                 }
+                if disks == 3 && pegs < 6 && takes(command, "start") {
+                    for more in [
+                        &[("rules", "cyclic")][..],
+                        &[("rules", "A=B,B:C,C:A,A=D,D:B"), ("pegs", "4")],
+                        &[("rules", "adjacent"), ("pegs", "3")],
+                        &[("start", "random"), ("goal", "random")],
+                    ] {
+                        let more = more
+                            .iter()
+                            .chain(&[("steps", "0,1,end")])
+                            .map(|&(name, value)| (name, value.into()));
+                        let kept = options.iter().filter(|(name, _)| *name != "peg-names").cloned();
+                        cases.push((command, kept.chain(more).collect()));
+                    }
+                }
                 cases.push((command, options));
             }
         }
@@ -82,7 +98,7 @@ fn no_text_overlaps_or_is_clipped_crossed_broken_or_too_small() {
         let fault = match outcome {
             Ok(outcome) => outcome.warnings.into_iter().next()?,
             Err(error)
-                if ["states in a graph: the limit", "fewer than two disks"]
+                if ["states in a graph: the limit", "fewer than two disks", "recursion to show"]
                     .iter()
                     .any(|limit| error.message().contains(limit)) =>
             {
@@ -166,7 +182,7 @@ fn text_that_is_too_small_gets_a_warning_with_a_way_on() {
 }
 
 fn random_options(random: &mut fastrand::Rng) -> Vec<(&'static str, String)> {
-    let choices: [(&str, &[&str]); 24] = [
+    let choices: [(&str, &[&str]); 28] = [
         ("pegs", &["2", "3", "3", "4", "4", "5", "12", "3,4"]),
         ("disks", &["0", "1", "2", "3", "5", "13", "17", "64", "128"]),
         ("width", &["64", "200", "333", "30mm", "55mm", "3in"]),
@@ -198,9 +214,16 @@ fn random_options(random: &mut fastrand::Rng) -> Vec<(&'static str, String)> {
         ("split", &["1", "2"]),
         ("peg-names", &["left,the middle one,right", "甲,乙,丙,丁"]),
         ("to", &["B"]),
+        ("rules", &["adjacent", "cyclic", "A=B,B:C,C:A", "A:B"]),
+        ("start", &["random", "2/1/", "//"]),
+        ("goal", &["random"]),
+        ("seed", &["0", "1"]),
         ("rate", &["0.001", "1e9"]),
     ];
-    let rare = |name: &str| ["split", "peg-names", "to", "heading", "font-size", "height"].contains(&name);
+    let rare = |name: &str| {
+        ["rules", "start", "goal", "split", "peg-names", "to", "heading", "font-size", "height"]
+            .contains(&name)
+    };
     let mut options = vec![
         ("width", "240".to_string()),
         ("steps", random.choice(["0,end", "0..1", "end"]).unwrap().into()),

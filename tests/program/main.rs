@@ -14,6 +14,7 @@ mod parts;
 mod readers;
 mod refusals;
 mod released;
+mod rules;
 mod stills;
 mod style;
 mod support;
