@@ -16,8 +16,8 @@
 // play is left out: it has no output that Typst can place.
 #figures.insert("worksheet", (
   prefix: "fig:",
-  body: () => layout(room => image("worksheet.pdf", width: calc.min(425.20pt, room.width), alt: "A Tower of Hanoi storyboard of 8 panels. Moving 3 disks from A to C on 3 pegs takes 7 moves. The board at step 1 is left blank. The board at step 2 is left blank. The board at step 3 is left blank. The board at step 4 is left blank. The board at step 5 is left blank. The board at step 6 is left blank. Move 7 takes disk 1 from A to C. At step 7, A is empty; B is empty; C holds 1–3.")),
-  caption: [Moving 3 disks from A to C on 3 pegs takes 7 moves\. Draw the disks on the empty boards\.],
+  body: () => layout(room => image("worksheet.pdf", width: calc.min(425.20pt, room.width), alt: "A Tower of Hanoi storyboard of 8 panels. Moving 3 disks from A to C on 3 pegs takes 7 moves. The board at step 1 is left blank. The board at step 2 is left blank. The board at step 3 is left blank. The board at step 4 is left blank. The board at step 5 is left blank. The board at step 6 is left blank. At step 7, A is empty; B is empty; C holds 1–3.")),
+  caption: [Moving 3 disks from A to C on 3 pegs takes 7 moves\. Write each move, and draw the disks on the empty boards\.],
 ))
 #figures.insert("mistake", (
   prefix: "fig:",
@@ -43,6 +43,21 @@
   prefix: "tab:",
   body: () => include "times.typ",
   caption: [The time for 5, 10, 20, 30, 40, 50 and 64 disks on 3 pegs, at 1 move a second\.],
+))
+#figures.insert("start-and-goal", (
+  prefix: "fig:",
+  body: () => layout(room => image("start-and-goal.pdf", width: calc.min(317.48pt, room.width), alt: "2 Tower of Hanoi boards. The start and the goal, with 4 disks on 3 pegs. At the start, A holds 3 and 4; B holds 2; C holds 1. At the goal, A holds 2; B holds 1 and 4; C holds 3.")),
+  caption: [The start and the goal, with 4 disks on 3 pegs\.],
+))
+#figures.insert("cyclic", (
+  prefix: "fig:",
+  body: () => layout(room => image("cyclic.pdf", width: calc.min(425.20pt, room.width), alt: "A Tower of Hanoi storyboard of 8 panels. A disk may move only one peg to the right, or from the last peg to the first. Moving 2 disks from A to C on 3 pegs takes 7 moves. Move 1 takes disk 1 from A to B. Move 2 takes disk 1 from B to C. Move 3 takes disk 2 from A to B. Move 4 takes disk 1 from C to A. Move 5 takes disk 2 from B to C. Move 6 takes disk 1 from A to B. Move 7 takes disk 1 from B to C. At step 7, A is empty; B is empty; C holds 1 and 2.")),
+  caption: [A disk may move only one peg to the right, or from the last peg to the first\. Moving 2 disks from A to C on 3 pegs takes 7 moves\.],
+))
+#figures.insert("rules-growth", (
+  prefix: "fig:",
+  body: () => layout(room => image("rules-growth.pdf", width: calc.min(425.20pt, room.width), alt: "A line chart. Moves against disks, from 1 to 12, on a log scale. For 12 disks: 4,095 moves (Classic); 186,303 moves (Cyclic); 531,440 moves (Adjacent). The tower goes from A to C, on 3 pegs.")),
+  caption: [Moves against disks, from 1 to 12, on a log scale\. For 12 disks\: 4,095 moves (Classic)\; 186,303 moves (Cyclic)\; 531,440 moves (Adjacent)\. The tower goes from A to C, on 3 pegs\.],
 ))
 // four-pegs is left out: it has no output that Typst can place.
 // frames is left out: it has no output that Typst can place.
