@@ -1,4 +1,5 @@
-"""Cuts the embedded fonts in assets/fonts from Debian's fonts-inter, fonts-noto-core and fonts-noto-cjk.
+"""Cuts the embedded fonts in assets/fonts from Debian's fonts-inter, fonts-noto-core, fonts-noto-cjk
+and fonts-jetbrains-mono.
 
 Needs fontTools. Run it from anywhere, and again when a Chinese or Japanese catalogue gains a character:
 python3 scripts/cut_fonts.py
@@ -45,6 +46,8 @@ WESTERN = spans(
 ) | points_of("ɓɔɖɗəɛɣɲʒϑϕϵ™№⇒⇔✓✗")
 
 VARIABLES = spans((0x41, 0x5A), (0x61, 0x7A))
+
+CODE = spans((0x20, 0x7E), (0xA0, 0xFF)) | points_of("←→↔≠≤≥−∪∖…")
 
 SYMBOLS = spans(
     (0x2190, 0x21AA),  # arrows
@@ -100,6 +103,8 @@ def main() -> None:
         "truetype/noto/NotoSerif-Italic.ttf": VARIABLES,
         "truetype/noto/NotoSerif-BoldItalic.ttf": VARIABLES,
         "truetype/noto/NotoSansMath-Regular.ttf": SYMBOLS,
+        "truetype/jetbrains-mono/JetBrainsMono-Regular.ttf": CODE,
+        "truetype/jetbrains-mono/JetBrainsMono-Bold.ttf": CODE,
     }
     for path, points in western.items():
         cut(SYSTEM / path, Path(path).name, points)

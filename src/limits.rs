@@ -68,6 +68,9 @@ pub(crate) const MANIFEST_BYTES: Limit =
 pub(crate) const WORDS_BYTES: Limit = Limit::on(Arg::Words, MIB / 4, "bytes of words", || {
     wording!("that is 256 KiB; keep only what you change")
 });
+pub(crate) const CODE_BYTES: Limit = Limit::on(Arg::CodeFile, 16 << 10, "bytes in a listing", || {
+    wording!("that is 16 KiB; keep only the recursive function")
+});
 pub(crate) const COLORS: Limit = Limit::new(128, "colours in a list", || wording!("list fewer"));
 pub(crate) const STYLE_BYTES: Limit =
     Limit::new(MIB / 4, "bytes in a style", || wording!("that is 256 KiB; keep only what you change"));
@@ -155,6 +158,7 @@ pub(crate) const FONT_SIZE: Span = Span::new(Arg::FontSize, 3.0, 96);
 pub(crate) const LINE_WEIGHT: Span = Span::new(Arg::Lines, 0.1, 6);
 pub(crate) const CORNER: Span = Span::new(Arg::Lines, 0.0, 100);
 pub(crate) const COLUMNS: Span = Span::new(Arg::Columns, 1.0, PANELS.most as u32);
+pub(crate) const BASE_CASE: Span = Span::new(Arg::BaseCase, 0.0, 1);
 pub(crate) const DEPTH: Span = Span::new(Arg::Depth, 0.0, BOARD_DISKS.most as u32);
 pub(crate) const FRAMES_PER_MOVE: Span = Span::new(Arg::FramesPerMove, 1.0, 10_000);
 pub(crate) const FPS: Span = Span::new(Arg::Fps, 0.1, 240);

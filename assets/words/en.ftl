@@ -351,3 +351,30 @@ page-won-slowly = Solved in { $moves }. It can be done in { $best }.
 page-calculator = How many moves?
 page-range = Enter whole numbers: up to { $pegs } { -pegs } and { $disks } { -disks }.
 page-too-few-pegs = Two { -pegs } can move one { -disk } and no more, and one { -peg } none.
+
+## Panels beside a board
+
+code-caption = The listing marks the line in execution.
+code-alt = Line { $line } is marked: { $code }.
+stack-heading = Call stack
+stack-line = line { $line }
+stack-one = { -disk } { $disk } to { $peg }
+stack-some = { $first }–{ $last } to { $peg }
+stack-nothing = no { -disks }
+stack-more =
+    { $n ->
+        [one] { $count } more call
+       *[other] { $count } more calls
+    }
+stack-caption = The call stack grows upward, and each call shows which of its parts are done, under way and still to come.
+stack-alt = From the bottom, the stack holds { $calls }.
+tree-panel-caption = In the tree of calls, those that are done are filled, those that are open are bold, and those to come are dashed.
+tree-panel-folded = Calls that are not open are folded.
+tree-panel-alt = The tree has { $calls }, with { $open } open.
+graph-panel-caption = The path grows through the graph of states.
+graph-panel-alt = In the graph, the path has reached { $state }.
+binary-heading = The move’s number in binary
+ternary-heading = The move’s number in ternary
+binary-caption = In the move’s number in binary, the digit that turns to 1 is that of the { -disk } that moves.
+ternary-caption = In the move’s number in ternary, the digit that goes up is that of the { -disk } that moves.
+digits-alt = The digits are { $digits }.

@@ -358,3 +358,30 @@ page-won-slowly = Resuelto en { $moves }. Se puede hacer en { $best }.
 page-calculator = ¿Cuántos movimientos?
 page-range = Escribe números enteros: hasta { $pegs } { -pegs-es } y { $disks } { -disks-es }.
 page-too-few-pegs = Con dos { -pegs-es } solo se puede mover un { -disk-es }, y con uno, ninguno.
+
+## Panels beside a board
+
+code-caption = El listado resalta la línea que se está ejecutando.
+code-alt = Está resaltada la línea { $line }: { $code }.
+stack-heading = Pila de llamadas
+stack-line = línea { $line }
+stack-one = { -disk-es } { $disk } a { $peg }
+stack-some = { $first }–{ $last } a { $peg }
+stack-nothing = ningún { -disk-es }
+stack-more =
+    { $n ->
+        [one] { $count } llamada más
+       *[other] { $count } llamadas más
+    }
+stack-caption = La pila de llamadas crece hacia arriba, y cada llamada muestra qué partes están hechas, en curso y pendientes.
+stack-alt = De abajo arriba, la pila contiene { $calls }.
+tree-panel-caption = En el árbol, las llamadas terminadas van rellenas; las abiertas, en negrita, y las pendientes, con borde discontinuo.
+tree-panel-folded = Las llamadas que no están abiertas se muestran plegadas.
+tree-panel-alt = El árbol tiene { $calls }; abiertas, { $open }.
+graph-panel-caption = El camino avanza por el grafo de estados.
+graph-panel-alt = En el grafo, el camino ha llegado a { $state }.
+binary-heading = El paso, en binario
+ternary-heading = El paso, en ternario
+binary-caption = En el número del movimiento en binario, la cifra que pasa a 1 es la del { -disk-es } que se mueve.
+ternary-caption = En el número del movimiento en ternario, la cifra que aumenta es la del { -disk-es } que se mueve.
+digits-alt = Las cifras son { $digits }.

@@ -291,3 +291,26 @@ page-won-slowly = { $moves }で完成しました。{ $best }でも解けます�
 page-calculator = 何手かかる？
 page-range = 整数を入力してください（{ -peg-ja }は{ $pegs }本、{ -disk-ja }は{ $disks }枚まで）。
 page-too-few-pegs = { -peg-ja }2本で動かせる{ -disk-ja }は1枚まで、1本では動かせません。
+
+## Panels beside a board
+
+code-caption = プログラムでは実行中の行に印が付く。
+code-alt = 印は{ $line }行目にある：{ $code }。
+stack-heading = 呼び出しスタック
+stack-line = { $line }行目
+stack-one = { -disk-ja }{ $disk }を{ $peg }へ
+stack-some = { $first }〜{ $last }を{ $peg }へ
+stack-nothing = { -disk-ja }なし
+stack-more = ほか{ $count }回の呼び出し
+stack-caption = 呼び出しスタックは上へ伸び、各呼び出しに完了・実行中・未実行の部分を示す。
+stack-alt = スタックは下から順に{ $calls }。
+tree-panel-caption = 呼び出し木では、完了したものを塗り、実行中のものを太字、未実行のものを破線で示す。
+tree-panel-folded = 実行中でない呼び出しは展開しない。
+tree-panel-alt = 木は{ $calls }からなり、そのうち{ $open }回が実行中である。
+graph-panel-caption = 状態グラフの上に経路が伸びていく。
+graph-panel-alt = グラフでは経路が{ $state }に達している。
+binary-heading = 手の番号（2進数）
+ternary-heading = 手の番号（3進数）
+binary-caption = 手の番号を2進数で書くと、1に変わる桁が動く{ -disk-ja }を表す。
+ternary-caption = 手の番号を3進数で書くと、1増える桁が動く{ -disk-ja }を表す。
+digits-alt = 各桁は{ $digits }である。

@@ -291,3 +291,26 @@ page-won-slowly = 完成！用了 { $moves }，其实 { $best }就够了。
 page-calculator = 需要多少步？
 page-range = 请输入整数：最多 { $pegs } 根{ -peg-zh }、{ $disks } 个{ -disk-zh }。
 page-too-few-pegs = 两根{ -peg-zh }最多只能移动一个{ -disk-zh }，一根{ -peg-zh }则一个也移不了。
+
+## Panels beside a board
+
+code-caption = 程序中标出了正在执行的一行。
+code-alt = 标出的是第 { $line } 行：{ $code }。
+stack-heading = 调用栈
+stack-line = 第 { $line } 行
+stack-one = { $disk } 号盘到 { $peg }
+stack-some = { $first }–{ $last } 到 { $peg }
+stack-nothing = 无{ -disk-zh }
+stack-more = 另有 { $count } 次调用
+stack-caption = 调用栈向上生长，每次调用都标出了已完成、进行中和尚未开始的部分。
+stack-alt = 栈中自下而上依次是：{ $calls }。
+tree-panel-caption = 调用树中，已完成的调用有底色，进行中的加粗，尚未开始的用虚线框。
+tree-panel-folded = 不在进行中的调用不再展开。
+tree-panel-alt = 树中共有 { $calls }，其中 { $open } 次正在进行。
+graph-panel-caption = 路径在状态图中逐步延伸。
+graph-panel-alt = 在状态图中，路径到达了 { $state }。
+binary-heading = 步数的二进制
+ternary-heading = 步数的三进制
+binary-caption = 把步数写成二进制，变为 1 的那一位就是要移动的{ -disk-zh }。
+ternary-caption = 把步数写成三进制，加 1 的那一位就是要移动的{ -disk-zh }。
+digits-alt = 各位数字是 { $digits }。

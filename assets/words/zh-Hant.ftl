@@ -291,3 +291,26 @@ page-won-slowly = 完成！用了 { $moves }，其實 { $best }就夠了。
 page-calculator = 需要多少步？
 page-range = 請輸入整數：最多 { $pegs } 根{ -peg-zh }、{ $disks } 個{ -disk-zh }。
 page-too-few-pegs = 兩根{ -peg-zh }最多只能移動一個{ -disk-zh }，一根{ -peg-zh }則一個也移不了。
+
+## Panels beside a board
+
+code-caption = 程式中標出了正在執行的一行。
+code-alt = 標出的是第 { $line } 行：{ $code }。
+stack-heading = 呼叫堆疊
+stack-line = 第 { $line } 行
+stack-one = { $disk } 號盤到 { $peg }
+stack-some = { $first }–{ $last } 到 { $peg }
+stack-nothing = 無{ -disk-zh }
+stack-more = 另有 { $count } 次呼叫
+stack-caption = 呼叫堆疊向上生長，每次呼叫都標出了已完成、進行中和尚未開始的部分。
+stack-alt = 堆疊中由下而上依序是：{ $calls }。
+tree-panel-caption = 呼叫樹中，已完成的呼叫有底色，進行中的加粗，尚未開始的用虛線框。
+tree-panel-folded = 不在進行中的呼叫不再展開。
+tree-panel-alt = 樹中共有 { $calls }，其中 { $open } 次正在進行。
+graph-panel-caption = 路徑在狀態圖中逐步延伸。
+graph-panel-alt = 在狀態圖中，路徑到達了 { $state }。
+binary-heading = 步數的二進位
+ternary-heading = 步數的三進位
+binary-caption = 把步數寫成二進位，變為 1 的那一位就是要移動的{ -disk-zh }。
+ternary-caption = 把步數寫成三進位，加 1 的那一位就是要移動的{ -disk-zh }。
+digits-alt = 各位數字是 { $digits }。

@@ -186,22 +186,25 @@ impl Compositor<'_> {
 
     /// Turns to a frame, and returns areas outside which nothing has changed.
     pub fn show(&mut self, frame: usize) -> Vec<Area> {
-        let pieces = self.studio.film.pieces(frame);
-        let mut stale: Vec<Area> =
-            self.placed.drain(pieces.len().min(self.placed.len())..).map(|old| old.area).collect();
-        for (i, piece) in pieces.into_iter().enumerate() {
-            if self.placed.get(i).is_some_and(|old| old.piece == piece) {
-                continue;
-            }
-            let new = self.locate(piece);
-            stale.push(new.area);
-            match self.placed.get_mut(i) {
-                Some(old) => stale.push(std::mem::replace(old, new).area),
-                None => self.placed.push(new),
-            }
+        let mut old: Vec<_> = self.placed.drain(..).map(Some).collect();
+        let (mut stale, mut next) = (Vec::new(), 0);
+        for piece in self.studio.film.pieces(frame) {
+            // Pieces keep their order, so one that lasts is nearly always the next.
+            let is_same = |old: &Option<Placed>| old.as_ref().is_some_and(|old| old.piece == piece);
+            let kept = old[next..].iter().position(is_same).and_then(|passed| {
+                next += passed + 1;
+                old[next - 1].take()
+            });
+            let placed = kept.unwrap_or_else(|| {
+                let new = self.locate(piece);
+                stale.push(new.area);
+                new
+            });
+            self.placed.push(placed);
         }
         let whole = self.whole();
-        merge(stale.into_iter().filter_map(|area| area.within(whole)))
+        let gone = old.into_iter().flatten().map(|old| old.area);
+        merge(stale.into_iter().chain(gone).filter_map(|area| area.within(whole)))
     }
 
     fn locate(&self, piece: Piece) -> Placed {

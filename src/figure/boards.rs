@@ -2,7 +2,10 @@
 
 use super::grid::Grid;
 use super::measures::HEADING_GAP;
-use super::{BoardLayout, Coloring, Drawing, Figure, Layout, Nameable, Sheet, disk_colors};
+use super::stage::{Cast, SLIDE_HEIGHTS, Stage};
+use super::{
+    Beside, BoardLayout, Code, Coloring, Drawing, Figure, Layout, Nameable, STILL_SLIDE, Sheet, disk_colors,
+};
 use crate::error::{Arg, Result};
 use crate::hanoi::{Board, Run};
 use crate::limits;
@@ -10,6 +13,9 @@ use crate::numbers::Numbers;
 use crate::scene::{Align, Block, Scene, pt};
 use crate::selection::Selection;
 use crate::style::{Part, say};
+
+/// Alt text tells of at most so many boards.
+const MOST_TOLD: usize = 16;
 
 /// Positions as plain boards, with no heading, arrow or mark.
 #[derive(Debug, Clone)]
@@ -20,12 +26,21 @@ pub struct Boards {
     pub(crate) steps: Option<Selection>,
     pub(crate) columns: Option<usize>,
     pub(crate) color_by: Option<Coloring>,
+    pub(crate) beside: Vec<Beside>,
+    pub(crate) code: Code,
 }
 
 impl Boards {
     /// The start of a run, which may be [unsolved](Run::unsolved).
     pub fn new(run: &Run) -> Self {
-        Self { run: run.clone(), steps: Some([0].into()), columns: None, color_by: None }
+        Self {
+            run: run.clone(),
+            steps: Some([0].into()),
+            columns: None,
+            color_by: None,
+            beside: Vec::new(),
+            code: Code::new(),
+        }
     }
 
     /// The start beside the goal.
@@ -46,6 +61,49 @@ impl Boards {
     /// What colours say. Otherwise it is size, or block above 16 disks on 4 or more pegs.
     pub fn color_by(self, color_by: Coloring) -> Self {
         Self { color_by: Some(color_by), ..self }
+    }
+
+    /// Panels beside each board, as they are while the move of its step is made.
+    pub fn beside(self, panels: impl IntoIterator<Item = Beside>) -> Self {
+        Self { beside: panels.into_iter().collect(), ..self }
+    }
+
+    /// The function that those panels show.
+    pub fn code(self, code: Code) -> Self {
+        Self { code, ..self }
+    }
+
+    /// Each step with its panels, one under another.
+    fn staged(&self, sheet: &Sheet, steps: &Numbers) -> Result<Drawing> {
+        limits::PANELS.check(steps.count())?;
+        let (run, words, count) = (&self.run, &sheet.words, steps.iter().count());
+        let headings = sheet.headings(steps.iter().map(|_| String::new()))?;
+        let gap = sheet.em * 2.0;
+        let height = sheet.height.map(|height| (height + gap) / count as f32 - gap - sheet.letter_room());
+        let mut room = Sheet { height, ..sheet.clone() };
+        room.style.labels.letters = false;
+        let cast = Cast::new(run, &self.beside, &self.code, steps, self.color_by)?;
+        let mut stage = Stage::new(&room, &cast, &headings[0])?;
+        let mut caption = vec![words.run(run), words.steps_shown(steps)];
+        caption.append(&mut stage.captions);
+        let (mut scene, mut alt) =
+            (Scene::new(sheet.width, -gap), vec![words.counted("boards-alt", count), words.run(run)]);
+        for (index, step) in steps.iter().enumerate() {
+            if index > 0 && headings[index] != headings[index - 1] {
+                stage = Stage::new(&room, &cast, &headings[index])?;
+            }
+            let (mut picture, panels) = stage.still(step, words);
+            sheet.letter_under(&mut picture, index);
+            scene.append(picture, gap);
+            let board = say!(
+                words,
+                "last-board",
+                step = words.number(step),
+                board = words.board(&run.board_at(step), &run.names)
+            );
+            alt.extend([board, panels].into_iter().filter(|_| index < MOST_TOLD));
+        }
+        Ok(Drawing::still(scene, words.sentences(caption), words.sentences(alt)))
     }
 
     fn panels(
@@ -90,11 +148,18 @@ impl Layout for Boards {
         Nameable::Panels
     }
 
+    fn slide_heights(&self) -> &'static [f32] {
+        if self.beside.is_empty() { STILL_SLIDE } else { SLIDE_HEIGHTS }
+    }
+
     fn layout(&self, sheet: &Sheet) -> Result<Drawing> {
         let (run, words) = (&self.run, &sheet.words);
         let (disks, pegs) = (words.disks(run.puzzle.disks), words.pegs(run.puzzle.pegs));
         let steps = self.steps.as_ref().map(|steps| steps.steps(Arg::Steps, run.end())).transpose()?;
         sheet.require_names(run)?;
+        if !self.beside.is_empty() {
+            return self.staged(sheet, steps.unwrap_or(&Numbers::range(0, 0)));
+        }
         let [at_start, at_goal] = words.both_ends(run);
         let start = Shown { board: run.puzzle.start(), name: say!(words, "start"), alt: at_start };
         let rules = words.rules(run.puzzle.rules, &run.names);
@@ -139,7 +204,9 @@ impl Layout for Boards {
             grid.arrange(sheet, |width, height| self.panels(sheet, &shown, &headings, width, height))?;
 
         let mut alt = vec![words.counted("boards-alt", shown.len())];
-        alt.extend(caption.iter().cloned().chain(shown.iter().take(16).map(|shown| shown.alt.clone())));
+        alt.extend(
+            caption.iter().cloned().chain(shown.iter().take(MOST_TOLD).map(|shown| shown.alt.clone())),
+        );
         if sheet.labels.letters {
             caption.push(sheet.panel_by_panel(sheet.headings(shown.into_iter().map(|shown| shown.name))?));
         }

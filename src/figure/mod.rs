@@ -5,6 +5,8 @@ mod animation;
 mod board;
 mod boards;
 mod chart;
+mod clock;
+mod code;
 mod compose;
 mod graph;
 mod grid;
@@ -19,6 +21,7 @@ mod pascal;
 mod phases;
 mod sheet;
 mod slab;
+mod stage;
 mod storyboard;
 mod timeline;
 mod tree;
@@ -28,9 +31,11 @@ pub use board::Coloring;
 pub(crate) use board::{BoardLayout, disk_colors};
 pub use boards::Boards;
 pub use chart::{DifferencesChart, GrowthChart, KochChart, SplitsChart};
+pub(crate) use code::CallFormat;
+pub use code::{Code, CodeLanguage};
 pub use compose::Composition;
 pub(crate) use compose::Member;
-pub use graph::StateGraph;
+pub use graph::{Nodes, StateGraph};
 pub use koch::{GrowingSnowflake, Snowflakes};
 pub(crate) use labels::{Labels, Nameable};
 pub use look::Look;
@@ -38,6 +43,7 @@ pub use pace::Pace;
 pub use pascal::PascalTriangle;
 pub use phases::Phases;
 pub(crate) use sheet::{Sheet, Style};
+pub use stage::Beside;
 pub(crate) use storyboard::Blank;
 pub use storyboard::Storyboard;
 pub use tree::CallTree;
@@ -45,6 +51,8 @@ pub use tree::CallTree;
 use crate::error::{Result, Warning};
 use crate::picture::{Description, Picture};
 use crate::scene::{Body, Film, Scene};
+
+const STILL_SLIDE: &[f32] = &[33.0];
 
 /// Anything that can be drawn. Only this crate's figures are.
 #[expect(private_bounds, reason = "how a figure is laid out is no part of the API")]
@@ -66,10 +74,15 @@ pub(crate) trait Layout: Send + Sync {
         false
     }
 
-    /// In ems, how tall a canvas of a size in pixels should be at least. All stills agree, so that the
-    /// slides of one talk have one size of text.
-    fn slide_height(&self) -> f32 {
-        if self.is_film() { 0.0 } else { 33.0 }
+    /// Whether it is made for a slide, and so is 1280 by 720 unless told otherwise.
+    fn is_slide(&self) -> bool {
+        false
+    }
+
+    /// In ems, how tall a canvas of a size in pixels should be at least, with more to try if the figure
+    /// refuses that. Stills agree, so that the slides of one talk have one size of text.
+    fn slide_heights(&self) -> &'static [f32] {
+        if self.is_film() { &[] } else { STILL_SLIDE }
     }
 
     fn nameable(&self) -> Nameable {

@@ -29,12 +29,13 @@ const FILM_MARGIN: f32 = 0.036;
 const ZOOM: f64 = 1.15;
 const MOST_ZOOMS: u32 = 12;
 /// A slide's layout is widened to give the figure its height, but at most by this factor.
-const WIDEST_SLIDE: f64 = 1.5;
+const WIDEST_SLIDE: f64 = 2.0;
 
 /// Has a figure fill the room within the margins, and centres what it draws.
 pub(super) fn mount(figure: &(impl Layout + ?Sized), look: &Look) -> Result<Picture> {
     let (style, moving) = (look.style_for(figure)?, figure.is_film());
-    let [asked_width, asked_height] = look.size(moving);
+    let [asked_width, asked_height] =
+        if figure.is_slide() { slide(look.size(moving)) } else { look.size(moving) };
     limits::DPI.check(look.dpi)?;
     look.width.map_or(Ok(()), Length::check).map_err(|error| error.about(Arg::Width))?;
     look.height.map_or(Ok(()), Length::check).map_err(|error| error.about(Arg::Height))?;
@@ -68,19 +69,27 @@ pub(super) fn mount(figure: &(impl Layout + ?Sized), look: &Look) -> Result<Pict
         pixel: 1.0 / scale as f32,
         is_film: moving,
     };
-    if let Some(pixels) = fixed_height
-        && is_slide
-    {
-        let zoom = (f64::from(figure.slide_height() * style.em) * scale / pixels).clamp(1.0, WIDEST_SLIDE);
-        (width, scale) = (width * zoom, scale / zoom);
-    }
+    let unzoomed = (width, scale);
+    let zoomed = |ems: &f32| {
+        let zoom = (f64::from(ems * style.em) * unzoomed.1 / fixed_height.unwrap_or(f64::MAX))
+            .clamp(1.0, WIDEST_SLIDE);
+        (unzoomed.0 * zoom, unzoomed.1 / zoom)
+    };
+    let mut slides = figure.slide_heights().iter().filter(|_| is_slide).map(zoomed);
+    (width, scale) = slides.next().unwrap_or(unzoomed);
     let mut zooms = 0;
     loop {
         let whole = whole_sheet(width, scale);
         let (height, margin) = (whole.height, margin(&whole, moving || is_slide));
         let title = title(&whole, &heading, margin);
         let sheet = Sheet { width: whole.width - 2.0 * margin, ..whole.less(title.height + margin) };
-        let mut drawing = figure.layout(&sheet)?;
+        let mut drawing = match figure.layout(&sheet) {
+            Ok(drawing) => drawing,
+            Err(error) => {
+                (width, scale) = slides.next().ok_or(error)?;
+                continue;
+            }
+        };
         drawing.description.alt = look.alt.clone().unwrap_or_else(|| upright(&drawing.description.alt));
         let needed = title.height + drawing.body.scene().height + margin;
         if height.is_none_or(|height| needed <= height + SLACK) {
@@ -121,6 +130,20 @@ pub(super) fn mount(figure: &(impl Layout + ?Sized), look: &Look) -> Result<Pict
     }
 }
 
+/// A side that is not given makes it 16:9.
+fn slide(size: [Option<Length>; 2]) -> [Option<Length>; 2] {
+    let times = |length: Length, factor: f64| match length {
+        Length::Points(points) => Length::Points(points * factor),
+        Length::Pixels(pixels) => Length::Pixels((f64::from(pixels) * factor).round() as u32),
+    };
+    match size {
+        [None, None] => [1280, 720].map(|pixels| Some(Length::Pixels(pixels))),
+        [Some(width), None] => [Some(width), Some(times(width, 9.0 / 16.0))],
+        [None, Some(height)] => [Some(times(height, 16.0 / 9.0)), Some(height)],
+        both => both,
+    }
+}
+
 /// A still for a page is cropped close. What fills a screen needs air around it.
 fn margin(whole: &Sheet, is_for_screen: bool) -> f32 {
     if is_for_screen {
@@ -146,25 +169,26 @@ fn title(sheet: &Sheet, text: &str, margin: f32) -> Scene {
 }
 
 fn finish(drawing: Drawing, mut ground: Scene, corner: Point, page: Page, style: &Style) -> Result<Picture> {
-    let (body, last) = match drawing.body {
+    let (body, samples) = match drawing.body {
         Body::Still(scene) => {
             ground.place(scene, corner);
-            (Body::Still(ground), None)
+            (Body::Still(ground), Vec::new())
         }
         Body::Moving(film, playback) => {
             ground.place(film.backdrop().clone(), corner);
+            let frames = film.samples();
             let film = Mounted { film, ground, corner, background: page.background };
-            // The last frame has the widest counter.
-            let last = flatten(&film, film.frames() - 1);
-            (Body::Moving(Box::new(film), playback), Some(last))
+            let samples = frames.into_iter().map(|frame| flatten(&film, frame)).collect();
+            (Body::Moving(Box::new(film), playback), samples)
         }
     };
-    let shown = last.as_ref().unwrap_or(body.scene());
-    if let Some(missing) = shown.texts().find_map(|text| text.missing) {
+    let shown = if samples.is_empty() { std::slice::from_ref(body.scene()) } else { &samples };
+    if let Some(missing) = shown.iter().flat_map(Scene::texts).find_map(|text| text.missing) {
         return Err(no_font_for(missing));
     }
-    let warnings = drawing.warnings.into_iter().chain(findings(shown)).collect();
-    let pdf_warning = restricted_font(shown);
+    let found = shown.iter().map(findings).find(|found| !found.is_empty()).unwrap_or_default();
+    let warnings = drawing.warnings.into_iter().chain(found).collect();
+    let pdf_warning = shown.iter().find_map(restricted_font);
     let plain_caption = upright(&drawing.description.caption);
     Ok(Picture {
         body,

@@ -1,14 +1,19 @@
 //! Which moment of a sequence of steps each frame shows, and when.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use num_bigint::BigUint;
 
 use super::Pace;
+use super::clock::{Clock, beats_in, per_beat};
 use crate::error::{Arg, Result, Wording, refuse, wording};
+use crate::hanoi::Program;
 use crate::limits::Limit;
 use crate::numbers::Numbers;
 
+/// A duration that would leave a move fewer frames than this drops the beats.
+const FEWEST_WITH_BEATS: u128 = 4;
 const DEFAULT_HOLD: Duration = Duration::from_millis(1500);
 
 /// The move that leads to `step` is `progress` done. At 1, everything is at rest.
@@ -16,11 +21,19 @@ const DEFAULT_HOLD: Duration = Duration::from_millis(1500);
 pub(super) struct Moment {
     pub step: u128,
     pub progress: f32,
+    /// How many calls and returns have been made since.
+    pub beat: u32,
+}
+
+impl Moment {
+    pub fn at_rest(step: u128) -> Self {
+        Self { step, progress: 1.0, beat: 0 }
+    }
 }
 
 enum Sampling {
     /// Every chosen step, with the first frame of each range of them.
-    Every { per_move: usize, starts: Vec<usize> },
+    Every { clock: Clock, starts: Vec<usize> },
     /// Steps evenly spread, but for a few frames that are pinned to the end of a phase.
     Lapse { pins: Vec<(usize, u128)> },
 }
@@ -40,6 +53,16 @@ pub(super) struct Timeline {
 impl Timeline {
     /// `breaks` are the steps, in order, at which a phase ends.
     pub fn new(steps: Numbers, breaks: &[u128], pace: Pace) -> Result<Self> {
+        Self::with_beats(steps, breaks, pace, None)
+    }
+
+    /// The same, with a beat for each call and return of a program, unless a duration leaves no time for them.
+    pub fn with_beats(
+        steps: Numbers,
+        breaks: &[u128],
+        pace: Pace,
+        mut program: Option<Arc<Program>>,
+    ) -> Result<Self> {
         pace.check()?;
         let inner =
             |step: &u128| steps.first() < *step && *step < steps.last() && steps.rank(*step).is_some();
@@ -54,7 +77,11 @@ impl Timeline {
         let mut short_pause = pace.hold.unwrap_or(DEFAULT_HOLD) / 3;
 
         let mut per_move = u128::from(pace.frames_per_move);
-        let mut frames = BigUint::from(moves) * per_move + ranges;
+        let beats: BigUint = program
+            .iter()
+            .flat_map(|program| steps.ranges().iter().map(|&range| beats_in(program, range)))
+            .sum();
+        let mut frames = BigUint::from(moves) * per_move + &beats * per_beat(per_move as usize) + ranges;
         if let Some(duration) = pace.duration {
             if pace.hold.is_none() {
                 short_pause = short_pause.min(duration / 5 / thirds);
@@ -67,6 +94,16 @@ impl Timeline {
             }
             per_move = slots.checked_sub(ranges).map_or(0, |spare| spare.checked_div(moves).unwrap_or(1));
             frames = BigUint::from(if per_move == 0 { slots } else { moves * per_move + ranges });
+            // A beat takes half a move.
+            let with_beats = BigUint::from(slots.saturating_sub(ranges)) * 2u8
+                / (BigUint::from(moves) * 2u8 + &beats).max(1u8.into());
+            match u128::try_from(with_beats) {
+                Ok(slower @ FEWEST_WITH_BEATS..) if program.is_some() => {
+                    per_move = slower;
+                    frames = beats * per_beat(slower as usize) + moves * slower + ranges;
+                }
+                _ => program = None,
+            }
         }
         let hint: fn() -> Wording = match pace.duration {
             Some(_) => || wording!("lower {} or {}, or raise {}", Arg::Duration, Arg::Fps, Arg::MaxFrames),
@@ -83,7 +120,7 @@ impl Timeline {
         Limit::new(pace.max_frames.into(), "frames", hint).check(frames.clone())?;
         let frames = usize::try_from(frames).expect("the limit is a u32");
 
-        let sampling = Sampling::every(&steps, per_move as usize);
+        let sampling = Sampling::every(&steps, Clock { per_move: per_move as usize, program });
         let mut timeline =
             Self { steps, sampling, frames, moving: Duration::ZERO, short_pause, rests: Vec::new() };
         timeline.rests = match &timeline.sampling {
@@ -118,30 +155,21 @@ impl Timeline {
 
     pub fn moment(&self, frame: usize) -> Moment {
         match &self.sampling {
-            Sampling::Every { per_move, starts } => {
+            Sampling::Every { clock, starts } => {
                 let range = starts.partition_point(|&start| start <= frame) - 1;
-                let into = frame - starts[range];
-                let progress = if into.is_multiple_of(*per_move) {
-                    1.0
-                } else {
-                    (into % per_move) as f32 / *per_move as f32
-                };
-                Moment { step: self.steps.ranges()[range].0 + into.div_ceil(*per_move) as u128, progress }
+                clock.moment(self.steps.ranges()[range], frame - starts[range])
             }
             Sampling::Lapse { pins } => {
                 let (span, gaps, frame_number) =
                     (self.steps.after_first(), self.frames as u128 - 1, frame as u128);
                 let even = || self.steps.nth(span / gaps * frame_number + span % gaps * frame_number / gaps);
-                Moment {
-                    step: pins.iter().find(|pin| pin.0 == frame).map_or_else(even, |pin| pin.1),
-                    progress: 1.0,
-                }
+                Moment::at_rest(pins.iter().find(|pin| pin.0 == frame).map_or_else(even, |pin| pin.1))
             }
         }
     }
 
     /// The first frame that is at rest on `step` or has passed it.
-    fn first_frame_at(&self, step: u128) -> usize {
+    pub fn first_frame_at(&self, step: u128) -> usize {
         let (mut low, mut high) = (0, self.frames - 1);
         while low < high {
             let middle = (low + high) / 2;
@@ -174,14 +202,15 @@ impl Timeline {
 
 impl Sampling {
     /// A time-lapse, if there is not even one frame for each move.
-    fn every(steps: &Numbers, per_move: usize) -> Self {
-        if per_move == 0 {
+    fn every(steps: &Numbers, clock: Clock) -> Self {
+        if clock.per_move == 0 {
             return Self::Lapse { pins: Vec::new() };
         }
-        let starts = steps.ranges().iter().scan(0, |next, (first, last)| {
-            Some(std::mem::replace(next, *next + 1 + (last - first) as usize * per_move))
-        });
-        Self::Every { per_move, starts: starts.collect() }
+        let starts = steps
+            .ranges()
+            .iter()
+            .scan(0, |next, &range| Some(std::mem::replace(next, *next + clock.frames(range))));
+        Self::Every { starts: starts.collect(), clock }
     }
 }
 

@@ -4,6 +4,7 @@ mod board;
 mod count;
 mod names;
 mod position;
+mod program;
 mod puzzle;
 mod record;
 mod route;
@@ -25,6 +26,7 @@ pub(crate) use count::{
 };
 pub(crate) use names::PegNames;
 pub(crate) use position::End;
+pub(crate) use program::{Action, At, Branch, Method, Open, Program};
 pub use puzzle::Puzzle;
 pub(crate) use puzzle::{Ends, Wanted};
 pub(crate) use record::{Fault, Record};

@@ -33,6 +33,33 @@ impl Call {
         (self.spare | 1 << self.from | 1 << self.to).count_ones() as usize
     }
 
+    /// The pegs that it may use beside its two ends, from left to right.
+    pub fn spares(&self) -> impl Iterator<Item = usize> + use<> {
+        let spare = self.spare;
+        (0..u16::BITS as usize).filter(move |peg| spare >> peg & 1 == 1)
+    }
+
+    /// Parks some disks on the leftmost spare peg, moves the rest without that peg, and puts the first on top.
+    pub(super) fn direct(&self, parked: usize) -> [Self; 3] {
+        let Self { first, disks, from, to, spare } = *self;
+        let (leftmost, others) = (spare.trailing_zeros() as usize, spare & (spare - 1));
+        [
+            Self { first, disks: parked, from, to: leftmost, spare: others | 1 << to },
+            Self { first: first + parked, disks: disks - parked, from, to, spare: others },
+            Self { first, disks: parked, from: leftmost, to, spare: others | 1 << from },
+        ]
+    }
+
+    /// The largest disk goes by way of the third peg, and the others keep out of its way.
+    pub(super) fn detour(&self) -> [Self; 5] {
+        let Self { first, disks, from, to, .. } = *self;
+        let via = 3 - from - to;
+        let [out, on] = [(from, via), (via, to)].map(|(from, to)| Self::among(3, self.last(), 1, from, to));
+        let [there, back] =
+            [(from, to), (to, from)].map(|(from, to)| Self::among(3, first, disks - 1, from, to));
+        [there, out, back, on, there]
+    }
+
     pub(super) fn only_move(&self) -> Move {
         Move { disk: self.first, from: self.from, to: self.to }
     }
@@ -113,34 +140,17 @@ impl Strategy {
         if self.is_leaf(call) {
             return Parts::of(call, []);
         }
-        let Call { first, disks, from, to, spare } = *call;
-        let (leftmost, others) = (spare.trailing_zeros() as usize, spare & (spare - 1));
+        let Call { disks, from, to, .. } = *call;
         let parked = match self {
             Self::FrameStewart(plans) => plans[call.pegs()][disks].1,
             Self::ThreePegs(rules, _) if rules.allows(3, from, to) => disks - 1,
-            Self::ThreePegs(..) => return detour(call, leftmost),
+            Self::ThreePegs(..) if disks == 1 => {
+                return Parts::of(call, [call.detour()[1], call.detour()[3]]);
+            }
+            Self::ThreePegs(..) => return Parts::of(call, call.detour()),
         };
-        Parts::of(
-            call,
-            [
-                Call { first, disks: parked, from, to: leftmost, spare: others | 1 << to },
-                Call { first: first + parked, disks: disks - parked, from, to, spare: others },
-                Call { first, disks: parked, from: leftmost, to, spare: others | 1 << from },
-            ],
-        )
+        Parts::of(call, call.direct(parked))
     }
-}
-
-/// The largest disk goes by way of the third peg, and the others keep out of its way.
-fn detour(call: &Call, via: usize) -> Parts {
-    let Call { first, disks, from, to, .. } = *call;
-    let [out, on] =
-        [(from, via), (via, to)].map(|(from, to)| Call { first: call.last(), disks: 1, from, to, spare: 0 });
-    if disks == 1 {
-        return Parts::of(call, [out, on]);
-    }
-    let [there, back] = [(from, to), (to, from)].map(|(from, to)| Call::among(3, first, disks - 1, from, to));
-    Parts::of(call, [there, out, back, on, there])
 }
 
 /// The lengths for 0, 1, 2, … disks. `sum` adds the moves of some smaller towers and of the largest disk.

@@ -13,6 +13,7 @@ const LIST: &[Key] = &[Input, Pattern, Encoding];
 const LOOK: &[Key] = &[Style, Width, Dpi, Theme, Accent, Lang, Words, Typeface, Font, FontSize];
 const PICTURE: &[Key] = &[Output, Height, ColorSpace, Title, Hide, Letters, Heading, Alt, Describe];
 const BOARDS: &[Key] = &[ColorBy, Shadows];
+const CODE: &[Key] = &[Code, CodeFile, CodeLines, BaseCase, Call];
 const TIME: &[Key] = &[FramesPerMove, Fps, Hold, Duration, MaxFrames];
 const TEXT: &[Key] = &[Output, Format, Style, Lang, Words];
 const TABLE: &[Key] = &[Output, Format, Style, Lang, Words, Hide, Describe];
@@ -62,9 +63,9 @@ macro_rules! commands {
 
 commands! {
     Animate = "animate", "The solution in motion, or a race of several boards",
-        figures::animation => FILMS, [PUZZLE, LIST, LOOK, PICTURE, BOARDS, TIME, &[Steps, Plays]];
+        figures::animation => FILMS, [PUZZLE, LIST, LOOK, PICTURE, BOARDS, CODE, TIME, &[Steps, Plays, Beside]];
     Frames = "frames", "The pictures of an animation, one file or page each",
-        figures::frames => FRAMES, [PUZZLE, LIST, LOOK, PICTURE, BOARDS, TIME, &[Steps]];
+        figures::frames => FRAMES, [PUZZLE, LIST, LOOK, PICTURE, BOARDS, CODE, TIME, &[Steps, Beside]];
     Storyboard = "storyboard", "Chosen steps as panels of one figure",
         figures::storyboard => STILLS, [PUZZLE, LIST, LOOK, PICTURE, BOARDS, &[Transparent, Steps, Columns, Blank]];
     Phases = "phases", "The top-level recursion: start, park, move the rest, finish",
@@ -72,7 +73,7 @@ commands! {
     Tree = "tree", "The recursion's call tree",
         figures::tree => STILLS, [PUZZLE, LOOK, PICTURE, &[Transparent, ColorBy, Depth]];
     Graph = "graph", "All states and moves, with the solution's path",
-        figures::graph => STILLS, [PUZZLE, LIST, LOOK, PICTURE, &[Transparent]];
+        figures::graph => STILLS, [PUZZLE, LIST, LOOK, PICTURE, &[Transparent, Nodes]];
     Pascal = "pascal", "The step differences as Pascal's triangle",
         figures::pascal => STILLS, [SIZE, LOOK, PICTURE, &[Transparent]];
     Koch = "koch", "Koch snowflake levels side by side, or growing",
@@ -104,7 +105,7 @@ commands! {
     Play = "play", "One self-contained web page to watch and to play",
         texts::page => PAGES, [PUZZLE, LIST, &[Output, Style, Theme, Accent, Lang, Words, Typeface, Title, Hide, Describe, ColorBy]];
     Board = "board", "Plain boards: the start, chosen steps, or the start beside the goal",
-        figures::boards => STILLS, [PUZZLE, LIST, LOOK, PICTURE, BOARDS, &[Transparent, Steps, Columns]];
+        figures::boards => STILLS, [PUZZLE, LIST, LOOK, PICTURE, BOARDS, CODE, &[Transparent, Steps, Columns, Beside]];
     Style = "style", "A style file to start from",
         texts::style => STYLES, [&[Output, Theme]];
     Words = "words", "A language's whole catalogue, to start a words file from",

@@ -10,7 +10,7 @@ use encoding_rs::Encoding;
 use super::value::*;
 use super::{Flag, FlagKind, Settings};
 use crate::error::{Named, Result};
-use crate::figure::Coloring;
+use crate::figure::{Beside, CallFormat, CodeLanguage, Coloring, Nodes};
 use crate::hanoi::{PegNames, TypedRules, Wanted};
 use crate::limits;
 use crate::notation::Pattern;
@@ -183,6 +183,20 @@ options! {
         "Leave panels empty for a student; alone, all but the first and last";
     Depth "depth" Text "N" => one depth: usize = joined(whole(limits::DEPTH)),
         "Fold calls deeper than this [default: folds until it fits]";
+    Beside "beside" Text "PANELS..." => many beside: Vec<Beside> = joined(panels),
+        "Any of code, stack, tree, graph and digits, in step with the board";
+    Code "code" Text "LANGUAGE" => one code: CodeLanguage = joined(code_language),
+        "The listing: python, java or pseudo [default: python]";
+    CodeFile "code-file" Path "FILE" => one code_file: PathBuf = path,
+        "Your own listing; it needs --code-lines";
+    CodeLines "code-lines" Text "LINES" => one code_lines: Vec<usize> = joined(code_lines),
+        "Its lines for the base case and then for each part of the recursion, such as 3,4,5,6";
+    BaseCase "base-case" Text "N" => one base_case: usize = joined(whole(limits::BASE_CASE)),
+        "The disks at which the recursion stops: 0 or 1 [default: 1]";
+    Call "call" DashedText "FORMAT" => one call: CallFormat = joined(CallFormat::parse),
+        "How a call is written, such as 'f({n}, {from}, {via}, {to})' [default: as the listing does]";
+    Nodes "nodes" Text "KIND" => one nodes: Nodes = joined(nodes),
+        "What a state is drawn as: names, boards or dots [default: names if they fit]";
     HighlightNew "highlight-new" Switch "" => switch highlight_new: () = joined(on),
         "Mark each level's new triangles";
     Measures "measures" Switch "" => switch measures: () = joined(on),

@@ -7,7 +7,7 @@ use super::resolve::USUAL_PEGS;
 use super::{Command, Key, Layer, Setting, Settings, Target};
 use crate::error::{Error, Result, refuse};
 use crate::export::Format;
-use crate::figure::Coloring;
+use crate::figure::{Beside, Coloring};
 use crate::scene::{ColorSpace, Length};
 
 /// Tries `attempt` on the settings, and again without each default that it finds in its way.
@@ -36,6 +36,7 @@ pub(super) fn settle(command: Command, settings: &mut Settings, targets: &[Targe
         remove_sizes_for_stills(settings);
     }
     refuse_contradictions(settings, targets)?;
+    require_pairs(settings)?;
     let mut warnings = Vec::new();
     for Idle { keys, reason, .. } in idle(command, settings, targets).into_iter().filter(|idle| idle.when) {
         for &key in keys {
@@ -112,6 +113,11 @@ fn refuse_contradictions(settings: &Settings, targets: &[Target]) -> Result<()> 
     let is_other = |asked| targets.iter().any(|&target| target != Target::Text(asked));
     let contradictions = [
         Contradiction {
+            keys: &[Key::Code, Key::CodeFile],
+            when: settings.has(Key::CodeFile),
+            reason: "cannot go with --code-file, which is the listing itself",
+        },
+        Contradiction {
             keys: &[Key::From, Key::Start],
             when: settings.has(Key::Start),
             reason: "cannot go with --start, which is the start itself",
@@ -160,6 +166,21 @@ fn refuse_contradictions(settings: &Settings, targets: &[Target]) -> Result<()> 
     }
 }
 
+/// A listing is of no use without its lines, nor they without it.
+fn require_pairs(settings: &Settings) -> Result<()> {
+    for (given, needed, example) in [
+        (Key::CodeFile, Key::CodeLines, "3,4,5,6: the base case, and then each part of the recursion"),
+        (Key::CodeLines, Key::CodeFile, "hanoi.py"),
+    ] {
+        if settings.has(given) && !settings.has(needed) {
+            return Err(
+                refuse!("{given} needs {needed}"; "add one such as {needed} {example}").clashing(&[given])
+            );
+        }
+    }
+    Ok(())
+}
+
 /// Options that change nothing under some condition.
 struct Idle {
     keys: &'static [Key],
@@ -169,7 +190,30 @@ struct Idle {
 
 fn idle(command: Command, settings: &Settings, targets: &[Target]) -> Vec<Idle> {
     let verifying = command == Command::Verify;
+    let beside = settings.beside().concat();
+    let lacks =
+        |panels: &[Beside]| command.takes(Key::Beside) && !panels.iter().any(|panel| beside.contains(panel));
     vec![
+        Idle {
+            keys: &[Key::Code, Key::CodeFile, Key::CodeLines],
+            when: lacks(&[Beside::Code, Beside::Stack]),
+            reason: "without --beside code or stack",
+        },
+        Idle {
+            keys: &[Key::BaseCase],
+            when: lacks(&[Beside::Code, Beside::Stack, Beside::Tree]),
+            reason: "without --beside code, stack or tree",
+        },
+        Idle {
+            keys: &[Key::Call],
+            when: lacks(&[Beside::Stack, Beside::Tree]),
+            reason: "without --beside stack or tree",
+        },
+        Idle {
+            keys: &[Key::Columns],
+            when: !beside.is_empty(),
+            reason: "with --beside, whose steps stand one under another",
+        },
         Idle {
             keys: &[Key::Seed],
             when: !settings.ends().are_random(),

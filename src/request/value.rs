@@ -8,7 +8,7 @@ use encoding_rs::Encoding;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::error::{Result, refuse};
-use crate::figure::Coloring;
+use crate::figure::{Beside, CodeLanguage, Coloring, Nodes};
 use crate::hanoi::{PegNames, Wanted};
 use crate::limits::{self, Span};
 use crate::numbers::{COMMAS, Numbers};
@@ -259,6 +259,32 @@ pub(super) fn parts(text: &str) -> Result<Vec<Part>> {
     };
     let names = listed_items(text).flat_map(str::split_whitespace);
     Ok(names.map(|name| choice(name, choices())).collect::<Result<Vec<_>>>()?.concat())
+}
+
+pub(super) fn panels(text: &str) -> Result<Vec<Beside>> {
+    let choices = || Beside::all().map(|(name, panel)| (name, Some(panel))).chain([("none", None)]);
+    let names = listed_items(text).flat_map(str::split_whitespace);
+    names.filter_map(|name| choice(name, choices()).transpose()).collect()
+}
+
+pub(super) fn code_language(text: &str) -> Result<CodeLanguage> {
+    choice(
+        text,
+        [("python", CodeLanguage::Python), ("java", CodeLanguage::Java), ("pseudo", CodeLanguage::Pseudo)],
+    )
+}
+
+/// Their order counts, and one may come twice.
+pub(super) fn code_lines(text: &str) -> Result<Vec<usize>> {
+    let line = |item: &str| {
+        item.parse()
+            .map_err(|_| refuse!("{item:?} is not the number of a line"; "list lines such as 3,4,5,6"))
+    };
+    listed_items(&plain(text)).flat_map(str::split_whitespace).map(line).collect()
+}
+
+pub(super) fn nodes(text: &str) -> Result<Nodes> {
+    choice(text, [("names", Nodes::Names), ("boards", Nodes::Boards), ("dots", Nodes::Dots)])
 }
 
 pub(super) fn language(text: &str) -> Result<Language> {

@@ -25,12 +25,17 @@ pub(crate) trait Film: Send + Sync {
     /// When a frame appears. One past the last frame gives the film's length.
     fn time(&self, frame: usize) -> Duration;
 
-    /// What lies on the backdrop in a frame, in drawing order. Exporters redraw what differs from
-    /// the same place in the last frame's list, so a piece that lasts should keep its place.
+    /// What lies on the backdrop in a frame, in drawing order. Exporters redraw only where a piece
+    /// has come, gone or changed its turn, so pieces that last should keep their order.
     fn pieces(&self, frame: usize) -> Vec<Piece>;
 
     /// The drawing for a key, around its own origin.
     fn drawing(&self, key: Key) -> Scene;
+
+    /// Frames that between them have each kind of layout, for their text to be checked. The last has the widest counter.
+    fn samples(&self) -> Vec<usize> {
+        vec![self.frames() - 1]
+    }
 
     /// The flat colours that a palette must keep exact.
     fn colors(&self) -> Vec<Color>;

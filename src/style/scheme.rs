@@ -123,6 +123,16 @@ impl Scheme {
         }
     }
 
+    /// The fill of what is under way, within a line of the accent.
+    pub fn glow(&self) -> Color {
+        self.background.mix(self.accent, 0.16)
+    }
+
+    /// The fill of what waits, beside that. With one ink or two, the tint would look the same.
+    pub fn calm(&self) -> Color {
+        if self.outline().is_some() { self.wash() } else { self.tint }
+    }
+
     /// A grey that is barely there, behind what is at rest.
     pub fn wash(&self) -> Color {
         self.background.mix(self.grid, 0.5)

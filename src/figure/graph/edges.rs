@@ -22,7 +22,7 @@ enum Way {
 
 /// Each move, from its lower to its higher state.
 #[derive(Debug, Clone)]
-pub(super) struct Edges(Vec<([u32; 2], Way)>);
+pub(in crate::figure) struct Edges(Vec<([u32; 2], Way)>);
 
 impl Edges {
     pub fn new(states: States, rules: Rules) -> Self {

@@ -17,7 +17,7 @@ const WIDEST_TRIANGLE: f32 = 1.5;
 const LOWEST: f32 = 6.0;
 
 #[derive(Debug, Clone)]
-pub(super) struct Map {
+pub(in crate::figure) struct Map {
     pub states: States,
     pub places: Vec<Point>,
     /// The distance between the nearest states.

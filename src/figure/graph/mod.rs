@@ -4,13 +4,15 @@ mod edges;
 mod map;
 mod nodes;
 mod rings;
+mod thumbnail;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use num_bigint::BigUint;
 
-use self::edges::Edges;
-use self::nodes::Plan;
+pub(super) use self::edges::Edges;
+pub use self::nodes::Nodes;
+pub(super) use self::nodes::{Plan, Visit, name as state_name};
 use super::{Drawing, Figure, Layout, Sheet, marks};
 use crate::error::{Arg, Result, refuse};
 use crate::hanoi::{Run, States};
@@ -26,12 +28,18 @@ const LONGEST_SPELT: u128 = 9;
 #[must_use]
 pub struct StateGraph {
     pub(crate) run: Run,
+    pub(crate) nodes: Option<Nodes>,
 }
 
 impl StateGraph {
     /// The graph of a run's puzzle, which may have 6,561 states.
     pub fn new(run: &Run) -> Self {
-        Self { run: run.clone() }
+        Self { run: run.clone(), nodes: None }
+    }
+
+    /// What a state is drawn as. Otherwise it is its name if that fits, and else a dot.
+    pub fn nodes(self, nodes: Nodes) -> Self {
+        Self { nodes: Some(nodes), ..self }
     }
 }
 
@@ -40,11 +48,25 @@ impl Figure for StateGraph {}
 impl Layout for StateGraph {
     fn layout(&self, sheet: &Sheet) -> Result<Drawing> {
         sheet.require_names(&self.run)?;
-        draw(sheet, &self.run)
+        draw(sheet, &self.run, self.nodes)
     }
 }
 
-fn draw(sheet: &Sheet, run: &Run) -> Result<Drawing> {
+/// Each edge and each state of a run's path, with the step at which it is first reached.
+pub(super) fn walk(run: &Run, states: States) -> (BTreeMap<[u32; 2], u128>, BTreeMap<u32, u128>) {
+    let mut board = run.puzzle.start();
+    let mut at = states.of(&board);
+    let (mut edges, mut visited) = (BTreeMap::new(), BTreeMap::from([(at, 0)]));
+    for (next, step) in run.moves_after(0).zip(1..) {
+        board.play(next.from, next.to).expect("a run's moves are legal");
+        let before = std::mem::replace(&mut at, states.of(&board));
+        edges.entry([before.min(at), before.max(at)]).or_insert(step);
+        visited.entry(at).or_insert(step);
+    }
+    (edges, visited)
+}
+
+fn draw(sheet: &Sheet, run: &Run, nodes: Option<Nodes>) -> Result<Drawing> {
     let (pegs, disks, words, scheme) = (run.puzzle.pegs, run.puzzle.disks, &sheet.words, &sheet.scheme);
     limits::GRAPH_STATES.check(BigUint::from(pegs).pow(disks as u32))?;
     if disks == 0 {
@@ -54,19 +76,10 @@ fn draw(sheet: &Sheet, run: &Run) -> Result<Drawing> {
         );
     }
     let states = States::new(pegs, disks, u32::MAX).expect("the limit is far lower");
-    let mut board = run.puzzle.start();
-    let mut at = states.of(&board);
-    let mut walked = BTreeSet::new();
-    for next in run.moves_after(0) {
-        board.play(next.from, next.to).expect("a run's moves are legal");
-        let before = std::mem::replace(&mut at, states.of(&board));
-        walked.insert([before.min(at), before.max(at)]);
-    }
-    let mut visited: BTreeSet<u32> = walked.iter().flatten().copied().chain([at]).collect();
     let has_path = sheet.shows(Part::Path);
-    if !has_path {
-        (walked, visited) = Default::default();
-    }
+    let (walked, visited) = if has_path { walk(run, states) } else { Default::default() };
+    let (walked, visited): (BTreeSet<_>, BTreeSet<_>) =
+        (walked.into_keys().collect(), visited.into_keys().collect());
 
     let edges = Edges::new(states, run.puzzle.rules);
     let note = |text: &str, style| sheet.wrap_part(Part::Notes, text, style, sheet.width);
@@ -77,7 +90,7 @@ fn draw(sheet: &Sheet, run: &Run) -> Result<Drawing> {
     let above_key =
         sheet.less(fault.height() + legend.as_ref().map_or(0.0, |legend| legend.height) + sheet.em);
     // The key depends on what the states are drawn as, and then takes some of their room.
-    let mut plan = Plan::new(&above_key, run, states);
+    let mut plan = Plan::new(&above_key, run, states, nodes)?;
     let key_for = |plan: &Plan| {
         let is_spelt = has_path && plan.has_rings() && (1..=LONGEST_SPELT).contains(&run.move_count());
         let steps = if is_spelt { spelt(run, states) } else { String::new() };
@@ -85,7 +98,7 @@ fn draw(sheet: &Sheet, run: &Run) -> Result<Drawing> {
         keys.map(|key| note(&key, sheet.quiet())).fold(note(&steps, sheet.small().mono()), Block::then)
     };
     if sheet.height.is_some() {
-        plan = Plan::new(&above_key.less(key_for(&plan).height()), run, states);
+        plan = Plan::new(&above_key.less(key_for(&plan).height()), run, states, nodes)?;
     }
 
     let map = &plan.map;
@@ -96,7 +109,7 @@ fn draw(sheet: &Sheet, run: &Run) -> Result<Drawing> {
         && has_path
     {
         // The cross stands towards the middle, clear of the state's name.
-        let (place, size) = (map.place(at), plan.node_size());
+        let (place, size) = (map.place(states.of(&run.board_at(run.move_count()))), plan.node_size());
         let inward = map.centre - place;
         let reach = size.length() / 2.0 + sheet.em * 0.3;
         marks::cross(&mut scene, sheet, place + inward * (reach / inward.length().max(1.0)), fault.why);

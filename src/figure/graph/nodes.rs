@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 
 use super::map::Map;
 use super::rings::Rings;
+use super::thumbnail::thumbnail;
+use crate::error::{Arg, Result, refuse};
 use crate::figure::Sheet;
 use crate::hanoi::{Run, States};
 use crate::scene::{Align, Path, Point, Rect, Scene, TextStyle, pt};
@@ -17,8 +19,33 @@ const NAME_GAP: f32 = 0.45;
 const DOT: f32 = 2.0;
 const DOTTED_FROM: f32 = 3.0;
 
+/// In points, the narrowest board that shows its disks; and in ems, the widest.
+const NARROWEST_BOARD: f32 = 15.0;
+const WIDEST_BOARD: f32 = 6.0;
+
+/// What the states of a graph are drawn as.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Nodes {
+    /// The peg of each disk, largest first.
+    Names,
+    /// Small boards.
+    Boards,
+    /// Dots.
+    Dots,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(in crate::figure) enum Visit {
+    Never,
+    Past,
+    Now,
+}
+
 #[derive(Debug, Clone)]
 enum Kind {
+    /// Boards on plates of a size.
+    Boards(Point),
     /// Names in a style, on plates of a size.
     Named(TextStyle, Point),
     /// Dots, with the pegs named at the triangle's corners or in rings around the circle.
@@ -29,20 +56,51 @@ enum Kind {
 
 /// A map, and the most telling nodes that it has room for.
 #[derive(Debug, Clone)]
-pub(super) struct Plan {
+pub(in crate::figure) struct Plan {
     pub map: Map,
     kind: Kind,
 }
 
 impl Plan {
-    pub fn new(sheet: &Sheet, run: &Run, states: States) -> Self {
+    /// It refuses nodes that were asked for and do not fit.
+    pub fn new(sheet: &Sheet, run: &Run, states: States, nodes: Option<Nodes>) -> Result<Self> {
+        let named = || if sheet.shows(Part::Names) { Self::named(sheet, run, states) } else { None };
+        let dotted = || Self::dotted(sheet, run, states);
+        let plan = match nodes {
+            None => Some(named().unwrap_or_else(dotted)),
+            Some(Nodes::Dots) => Some(dotted()),
+            Some(Nodes::Boards) => Self::boards(sheet, states),
+            Some(Nodes::Names) => named().or_else(|| {
+                Some(dotted()).filter(|plan| match &plan.kind {
+                    Kind::Ringed(rings) => rings.count == states.disks,
+                    kind => matches!(kind, Kind::Bare),
+                })
+            }),
+        };
+        plan.ok_or_else(|| {
+            let error = refuse!("{} states do not fit as anything but dots", states.count(); "raise {}, lower {}, or use {}", Arg::Width, Arg::Disks, Arg::Nodes.of("dots"));
+            error.clashing(&[Arg::Nodes])
+        })
+    }
+
+    /// The largest boards that leave the moves between them to be seen.
+    fn boards(sheet: &Sheet, states: States) -> Option<Self> {
+        let shape = pt(1.0, ((states.disks as f32 * 0.3 + 0.75) / states.pegs as f32).clamp(0.3, 0.8));
+        let mut widths = std::iter::successors(Some(sheet.em * WIDEST_BOARD), |width| Some(width * 0.95))
+            .take_while(|&width| width >= NARROWEST_BOARD);
+        widths.find_map(|width| {
+            let map = Map::new(sheet, states, shape * width + pt(2.0, 2.0));
+            map.has_room_for(shape * (width * if map.is_round() { 1.0 } else { 1.2 }))
+                .then_some(Self { map, kind: Kind::Boards(shape * width) })
+        })
+    }
+
+    fn dotted(sheet: &Sheet, run: &Run, states: States) -> Self {
         let bare = Self { map: Map::new(sheet, states, pt(sheet.em, sheet.em)), kind: Kind::Bare };
         if !sheet.shows(Part::Names) {
             return bare;
         }
-        if let Some(named) = Self::named(sheet, run, states) {
-            return named;
-        }
+
         if bare.map.is_round() {
             let rings = Rings::new(sheet, &run.names, states, bare.map.height / 2.0);
             let margin = 2.0 * rings.depth();
@@ -77,7 +135,7 @@ impl Plan {
     /// The box that a state takes.
     pub fn node_size(&self) -> Point {
         match self.kind {
-            Kind::Named(_, plate) => plate,
+            Kind::Named(_, plate) | Kind::Boards(plate) => plate,
             _ => pt(2.0, 2.0) * self.dot(),
         }
     }
@@ -104,8 +162,14 @@ impl Plan {
 
     pub fn draw(&self, scene: &mut Scene, sheet: &Sheet, run: &Run, visited: &BTreeSet<u32>) {
         for state in 0..self.map.states.count() {
-            scene.place(self.node(sheet, run, state, visited.contains(&state)), self.map.place(state));
+            let visit = if visited.contains(&state) { Visit::Past } else { Visit::Never };
+            scene.place(self.node(sheet, run, state, visit), self.map.place(state));
         }
+        self.draw_key(scene, sheet, run, visited);
+    }
+
+    /// What names the pegs where the states themselves do not.
+    pub fn draw_key(&self, scene: &mut Scene, sheet: &Sheet, run: &Run, visited: &BTreeSet<u32>) {
         match &self.kind {
             Kind::Ringed(rings) => rings.draw(scene, sheet, &run.names, &self.map, visited),
             Kind::Cornered => self.name_corners(scene, sheet, run),
@@ -114,18 +178,40 @@ impl Plan {
     }
 
     /// A state around the origin.
-    fn node(&self, sheet: &Sheet, run: &Run, state: u32, is_visited: bool) -> Scene {
+    pub fn node(&self, sheet: &Sheet, run: &Run, state: u32, visit: Visit) -> Scene {
         let (scheme, origin, mut scene) = (&sheet.scheme, Point::default(), Scene::default());
-        if let Kind::Named(style, size) = self.kind {
-            let plate = Path::rounded(Rect::around(origin, size.x, size.y), size.y * 0.4);
-            let edge = is_visited.then(|| sheet.normal(scheme.accent));
-            scene.shape(plate, Some(if is_visited { scheme.background } else { scheme.tint }), edge);
-            let style = if is_visited { style.bold() } else { sheet.on(scheme.tint, style) };
-            scene.text(sheet.shape(&name(run, self.map.states, state), style), origin, Align::Centre);
-        } else if self.map.spacing >= DOTTED_FROM {
-            let (radius, color) =
-                if is_visited { (self.dot() * 1.5, scheme.accent) } else { (self.dot(), scheme.muted) };
-            scene.fill(Path::circle(origin, radius), color);
+        let edge = (visit != Visit::Never).then(|| sheet.normal(scheme.accent));
+        match self.kind {
+            Kind::Named(style, size) => {
+                let (fill, style) = match visit {
+                    Visit::Never => (scheme.tint, style),
+                    Visit::Past => (scheme.background, style.bold()),
+                    Visit::Now => (scheme.accent, style.bold()),
+                };
+                scene.shape(
+                    Path::rounded(Rect::around(origin, size.x, size.y), size.y * 0.4),
+                    Some(fill),
+                    edge,
+                );
+                scene.text(
+                    sheet.shape(&name(run, self.map.states, state), sheet.on(fill, style)),
+                    origin,
+                    Align::Centre,
+                );
+            }
+            Kind::Boards(size) => {
+                let plate = Rect::around(origin, size.x, size.y);
+                scene.shape(
+                    Path::rounded(plate, size.y * 0.18),
+                    Some(scheme.background),
+                    edge.or(Some(sheet.thin(scheme.peg))),
+                );
+                thumbnail(&mut scene, sheet, self.map.states, state, plate.grown(-size.y * 0.13));
+            }
+            _ if visit == Visit::Now => scene.fill(Path::circle(origin, sheet.em * 0.36), scheme.accent),
+            _ if self.map.spacing < DOTTED_FROM => {}
+            _ if visit == Visit::Past => scene.fill(Path::circle(origin, self.dot() * 1.5), scheme.accent),
+            _ => scene.fill(Path::circle(origin, self.dot()), scheme.muted),
         }
         scene
     }
@@ -147,7 +233,7 @@ impl Plan {
 }
 
 /// The pegs of the disks, largest first.
-pub(super) fn name(run: &Run, states: States, state: u32) -> String {
+pub(in crate::figure) fn name(run: &Run, states: States, state: u32) -> String {
     let between = if run.names.all().iter().all(|name| name.chars().count() == 1) { "" } else { "·" };
     states.pegs_of(state).map(|peg| &run.names[peg]).collect::<Vec<_>>().join(between)
 }

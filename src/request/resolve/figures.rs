@@ -21,7 +21,13 @@ pub(in crate::request) fn frames(asked: &Resolver) -> Result<Spec> {
 fn animation_at(asked: &Resolver, usual: Pace) -> Result<Spec> {
     let racers = asked.racers()?;
     let race = Animation::race(&racers).pace(asked.pace(usual));
-    let figure = Animation { steps: asked.steps(race.end()), color_by: asked.settings.color_by(), ..race };
+    let figure = Animation {
+        steps: asked.steps(race.end()),
+        color_by: asked.settings.color_by(),
+        beside: asked.settings.beside().concat(),
+        code: asked.code()?,
+        ..race
+    };
     Ok(Spec::figure(figure, asked.subject_of_race(&racers)))
 }
 
@@ -44,7 +50,8 @@ pub(in crate::request) fn storyboard(asked: &Resolver) -> Result<Spec> {
 pub(in crate::request) fn boards(asked: &Resolver) -> Result<Spec> {
     let settings = asked.settings;
     let is_start = settings.steps().is_none_or(|steps| steps.ending_at(1).last() == 0);
-    let run = if is_start && !settings.has(Key::Input) {
+    let beside = settings.beside().concat();
+    let run = if is_start && beside.is_empty() && !settings.has(Key::Input) {
         let (puzzle, names) = asked.puzzle()?;
         Run::unsolved(puzzle).peg_names(names.all())?
     } else {
@@ -55,6 +62,8 @@ pub(in crate::request) fn boards(asked: &Resolver) -> Result<Spec> {
         steps: asked.steps(run.end()).or(usual.steps),
         columns: settings.columns(),
         color_by: settings.color_by(),
+        beside,
+        code: asked.code()?,
         ..usual
     };
     let subject = asked.subject(&run);
@@ -74,7 +83,10 @@ pub(in crate::request) fn tree(asked: &Resolver) -> Result<Spec> {
 
 pub(in crate::request) fn graph(asked: &Resolver) -> Result<Spec> {
     let run = asked.run()?;
-    Ok(Spec::figure(StateGraph::new(&run), asked.subject(&run)))
+    Ok(Spec::figure(
+        StateGraph { nodes: asked.settings.nodes(), ..StateGraph::new(&run) },
+        asked.subject(&run),
+    ))
 }
 
 pub(in crate::request) fn pascal(asked: &Resolver) -> Result<Spec> {

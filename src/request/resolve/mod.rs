@@ -9,12 +9,16 @@ pub(super) mod texts;
 pub(super) use look::look;
 pub(super) use puzzle::USUAL_PEGS;
 
+use std::path::PathBuf;
+
 use super::judging::Class;
-use super::{Command, Inputs, Settings, Target};
-use crate::figure::{Figure, Look, Pace};
+use super::{Command, Inputs, Key, Settings, Target};
+use crate::error::Result;
+use crate::figure::{Code, Figure, Look, Pace};
 use crate::hanoi::Run;
 use crate::numbers::Numbers;
 use crate::picture::Description;
+use crate::{host, limits};
 
 use crate::style::{Rate, Words};
 use crate::table::Table;
@@ -69,6 +73,21 @@ pub(super) struct Resolver<'a> {
 impl Resolver<'_> {
     fn rate(&self) -> Rate {
         self.settings.rate().unwrap_or(Rate::ONE)
+    }
+
+    fn code(&self) -> Result<Code> {
+        let (settings, usual) = (self.settings, Code::new());
+        let read = |path: PathBuf| {
+            host::read_text(&self.inputs.path(&path), limits::CODE_BYTES)
+                .map_err(|error| error.about(Key::CodeFile))
+        };
+        let text = settings.code_file().map(read).transpose()?;
+        Ok(Code {
+            language: settings.code().unwrap_or(usual.language),
+            own: text.zip(settings.code_lines()),
+            base_case: settings.base_case().unwrap_or(usual.base_case),
+            call: settings.call(),
+        })
     }
 
     fn pace(&self, usual: Pace) -> Pace {

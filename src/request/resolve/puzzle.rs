@@ -6,6 +6,7 @@ use std::slice;
 
 use super::{Resolver, Subject};
 use crate::error::{Result, refuse};
+use crate::figure::Beside;
 use crate::hanoi::{End, PegNames, Puzzle, Run, Tower, TypedRules};
 use crate::limits::{self, Limit};
 use crate::numbers::Numbers;
@@ -242,6 +243,10 @@ impl Resolver<'_> {
                 &if ends.are_random() { format!("-seed-{}", ends.seed) } else { "-positions".into() };
             subject.name += if self.settings.has(Key::Blank) { "-blank" } else { "" };
         }
+        let beside = self.settings.beside().concat();
+        Beside::all()
+            .filter(|(_, panel)| beside.contains(panel))
+            .for_each(|(name, _)| subject.name += &format!("-{name}"));
         subject
     }
 

@@ -59,6 +59,8 @@ static SERIF: Family = Family {
     japanese: weights!("NotoSerifJP-Regular.otf", "NotoSerifJP-Bold.otf"),
 };
 
+pub(super) static CODE: Embedded = weights!("JetBrainsMono-Regular.ttf", "JetBrainsMono-Bold.ttf");
+
 pub(super) static SYMBOLS: Embedded =
     LazyLock::new(|| Weights { regular: face!("NotoSansMath-Regular.ttf"), bold: None });
 

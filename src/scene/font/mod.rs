@@ -7,7 +7,7 @@ mod file;
 use std::sync::{Arc, LazyLock};
 
 pub use self::embedded::Typeface;
-use self::embedded::{SANS, SYMBOLS};
+use self::embedded::{CODE, SANS, SYMBOLS};
 pub(crate) use self::face::{Face, WEIGHT_AXIS};
 pub use self::file::Font;
 use crate::error::Result;
@@ -26,6 +26,15 @@ pub(crate) enum Region {
     Simplified,
     Traditional,
     Japanese,
+}
+
+/// What a text is, which says what font to try first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Voice {
+    Prose,
+    /// A label that is in the font for code only if the user gave one.
+    Symbol,
+    Code,
 }
 
 /// The fonts that a user gave.
@@ -116,7 +125,7 @@ impl Fonts {
     }
 
     /// The first font that has a character.
-    pub(super) fn upright(&self, character: char, mono: bool) -> Option<&Weights> {
+    pub(super) fn upright(&self, character: char, voice: Voice) -> Option<&Weights> {
         let (fonts, family) = (&*self.0, self.0.typeface.family());
         let eastern = match fonts.region {
             Region::Western | Region::Simplified => {
@@ -127,9 +136,10 @@ impl Fonts {
         };
         let is_full_width = fonts.region != Region::Western && "“”‘’…—".contains(character);
         let main = if is_full_width && !fonts.is_own { LazyLock::force(eastern[0]) } else { &fonts.main };
-        let mono = if mono { fonts.mono.as_ref() } else { None };
+        let own_mono = if voice == Voice::Prose { None } else { fonts.mono.as_ref() };
+        let mono = own_mono.into_iter().chain((voice == Voice::Code).then(|| &*CODE));
         let embedded = [&family.latin, &SYMBOLS, &SANS.latin].into_iter().chain(eastern);
-        let all = mono.into_iter().chain([main]).chain(&fonts.fallback);
+        let all = mono.chain([main]).chain(&fonts.fallback);
         all.chain(embedded.map(|weights| &**weights)).find(|weights| weights.regular.has(character))
     }
 

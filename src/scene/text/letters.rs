@@ -8,7 +8,7 @@ use unicode_normalization::char::is_combining_mark;
 use super::TextStyle;
 use crate::digits::{plain_digit, variable};
 use crate::error::{Arg, Error, Result, refuse};
-use crate::scene::font::Weights;
+use crate::scene::font::{Voice, Weights};
 use crate::scene::{Face, Fonts};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -73,7 +73,7 @@ impl Fonts {
     pub fn require(&self, text: &str) -> Result<()> {
         let is_missing = |&character: &char| {
             !is_blank(character.encode_utf8(&mut [0; 4]))
-                && self.choose(character, false, Scripts::Shrunk).is_none()
+                && self.choose(character, Voice::Prose, Scripts::Shrunk).is_none()
         };
         text.chars().find(is_missing).map_or(Ok(()), |missing| Err(no_font_for(missing)))
     }
@@ -94,7 +94,7 @@ impl Fonts {
     /// like a slip.
     pub(super) fn can_embolden(&self, text: &str, style: TextStyle) -> bool {
         text.chars().filter(|character| character.is_alphanumeric()).all(|character| {
-            let Some((weights, letter)) = self.choose(character, style.mono, Scripts::Shrunk) else {
+            let Some((weights, letter)) = self.choose(character, style.voice, Scripts::Shrunk) else {
                 return true;
             };
             let is_variable = variable(character).is_some() || letter.height != Height::Baseline;
@@ -122,7 +122,7 @@ impl Fonts {
         }
         // The shaper makes a space of any width from the font's ordinary one.
         let looked_for = if character.is_whitespace() { ' ' } else { character };
-        let (weights, mut letter) = self.choose(looked_for, style.mono, scripts)?;
+        let (weights, mut letter) = self.choose(looked_for, style.voice, scripts)?;
         if style.bold
             && let Some(bold) = weights.bold_with(letter.character)
         {
@@ -132,7 +132,7 @@ impl Fonts {
     }
 
     /// A character in the regular weight.
-    fn choose(&self, typed: char, mono: bool, scripts: Scripts) -> Option<(&Weights, Letter<'_>)> {
+    fn choose(&self, typed: char, voice: Voice, scripts: Scripts) -> Option<(&Weights, Letter<'_>)> {
         let is_designed = scripts == Scripts::Designed;
         let (character, height) = match (plain_digit(typed), subscript(typed)) {
             (Some(plain), _) if !is_designed => (plain, Height::Raised),
@@ -141,7 +141,7 @@ impl Fonts {
         };
         let is_variable = character != typed && character.is_ascii_alphabetic();
         let (weights, slanted) =
-            if is_variable { self.italic(character) } else { (self.upright(character, mono)?, false) };
+            if is_variable { self.italic(character) } else { (self.upright(character, voice)?, false) };
         Some((weights, Letter { character, face: &weights.regular, height, slanted }))
     }
 }

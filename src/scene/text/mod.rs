@@ -11,6 +11,7 @@ use std::sync::Arc;
 use unicode_normalization::UnicodeNormalization;
 
 pub(crate) use self::letters::{is_blank, is_right_to_left, no_font_for};
+use super::font::Voice;
 use super::{Color, Face, Path, Point, Rect, pt};
 use crate::error::Result;
 use crate::limits;
@@ -28,17 +29,20 @@ pub(crate) struct TextStyle {
     pub bold: bool,
     /// Digits of one width, for a number that changes in place.
     pub tabular: bool,
-    /// In the font for code, if the user gave one.
-    pub mono: bool,
+    pub voice: Voice,
 }
 
 impl TextStyle {
     pub const fn new(size: f32, color: Color) -> Self {
-        Self { size, color, bold: false, tabular: false, mono: false }
+        Self { size, color, bold: false, tabular: false, voice: Voice::Prose }
     }
 
     pub fn mono(self) -> Self {
-        Self { mono: true, ..self }
+        Self { voice: Voice::Symbol, ..self }
+    }
+
+    pub fn code(self) -> Self {
+        Self { voice: Voice::Code, ..self }
     }
 
     pub fn bold(self) -> Self {

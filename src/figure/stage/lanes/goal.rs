@@ -8,6 +8,8 @@ use crate::style::{Part, say};
 
 /// Its share of the film's width.
 const SHARE: f32 = 0.25;
+/// About the share that it leaves.
+pub(super) const LEFT_OVER: f32 = 0.95 - SHARE;
 /// In ems: around the board, and between the panel and the film's boards.
 const PADDING: f32 = 0.6;
 const GAP: f32 = 1.2;

@@ -154,10 +154,10 @@ impl Lane {
     }
 
     /// Names each piece of a moment and its place. A lane that has finished waits.
-    pub fn parts(&self, moment: Moment, put: &mut dyn FnMut(Bit, Point)) {
+    pub fn parts(&self, moment: Moment, marks_landed: bool, put: &mut dyn FnMut(Bit, Point)) {
         let run = &self.run;
-        let Moment { step, progress } =
-            if moment.step > run.end() { Moment { step: run.end(), progress: 1.0 } } else { moment };
+        let Moment { step, progress, beat } =
+            if moment.step > run.end() { Moment::at_rest(run.end()) } else { moment };
         let board = run.board_at(step);
         let mut seats = self.board.seats(&board);
         let fault = run.fault_at(step);
@@ -165,7 +165,7 @@ impl Lane {
         if let Some((disk, seat)) = fault.and_then(|fault| self.board.culprit(&board, fault)) {
             special = Some((disk, if progress < 1.0 { Kind::MovingDisk } else { Kind::FaultyDisk }));
             seats[disk - 1] = self.flight(seats[disk - 1], seat, progress);
-        } else if progress < 1.0
+        } else if (progress < 1.0 || marks_landed && beat == 0)
             && let Some(last) = run.move_to(step)
         {
             special = Some((last.disk, Kind::MovingDisk));

@@ -1,0 +1,184 @@
+//! A run in motion, or several racing on one clock.
+
+use super::stage::{Cast, Lanes, SLIDE_HEIGHTS, Stage};
+use super::timeline::Timeline;
+use super::{Beside, Code, Coloring, Drawing, Figure, Layout, Nameable, Pace, Sheet};
+use crate::error::{Arg, Result, refuse};
+use crate::hanoi::Run;
+use crate::limits;
+use crate::numbers::Numbers;
+use crate::selection::{Selection, chosen_steps};
+use crate::style::{Part, say};
+
+/// A run in motion, or several racing on one clock.
+#[derive(Debug, Clone)]
+#[must_use]
+pub struct Animation {
+    pub(crate) runs: Vec<Run>,
+    pub(crate) steps: Option<Selection>,
+    pub(crate) color_by: Option<Coloring>,
+    pub(crate) pace: Pace,
+    pub(crate) beside: Vec<Beside>,
+    pub(crate) code: Code,
+}
+
+impl Animation {
+    /// Every step of a run.
+    pub fn new(run: &Run) -> Self {
+        Self::race([run])
+    }
+
+    /// Up to six runs of the same number of disks, side by side.
+    pub fn race<'a>(runs: impl IntoIterator<Item = &'a Run>) -> Self {
+        Self {
+            runs: runs.into_iter().cloned().collect(),
+            steps: None,
+            color_by: None,
+            pace: Pace::new(),
+            beside: Vec::new(),
+            code: Code::new(),
+        }
+    }
+
+    /// The steps to show, in place of all. Step s is the board after move s.
+    pub fn steps(self, steps: impl Into<Selection>) -> Self {
+        Self { steps: Some(steps.into()), ..self }
+    }
+
+    /// What colours say. Otherwise it is size, or block above 16 disks on 4 or more pegs.
+    pub fn color_by(self, color_by: Coloring) -> Self {
+        Self { color_by: Some(color_by), ..self }
+    }
+
+    /// Panels in step with the board. The film is then 1280 by 720 unless its look has a size.
+    pub fn beside(self, panels: impl IntoIterator<Item = Beside>) -> Self {
+        Self { beside: panels.into_iter().collect(), ..self }
+    }
+
+    /// The function that those panels show.
+    pub fn code(self, code: Code) -> Self {
+        Self { code, ..self }
+    }
+
+    /// Its timing.
+    pub fn pace(self, pace: Pace) -> Self {
+        Self { pace, ..self }
+    }
+
+    /// The last step of its longest run.
+    pub(crate) fn end(&self) -> u128 {
+        self.runs.iter().map(Run::end).max().unwrap_or(0)
+    }
+}
+
+impl Figure for Animation {}
+
+impl Layout for Animation {
+    fn nameable(&self) -> Nameable {
+        if self.runs.len() > 1 { Nameable::Panels } else { Nameable::Things }
+    }
+
+    fn layout(&self, sheet: &Sheet) -> Result<Drawing> {
+        limits::RACE_BOARDS.check(self.runs.len())?;
+        let Some(first) = self.runs.first() else {
+            return Err(refuse!("a race needs a run"; "pass one or more"));
+        };
+        if self.runs.iter().any(|run| run.puzzle.disks != first.puzzle.disks) {
+            return Err(refuse!("the runs of a race differ in their disks"; "give each the same number"));
+        }
+        if self.runs.iter().any(|run| {
+            run.puzzle.goal != first.puzzle.goal
+                && run.puzzle.goal.tower().and(first.puzzle.goal.tower()).is_none()
+        }) {
+            return Err(
+                refuse!("the runs of a race differ in a goal that is no tower"; "give each the same pegs and goal"),
+            );
+        }
+        let steps = chosen_steps(self.steps.as_ref(), self.end())?;
+        self.runs.iter().try_for_each(|run| sheet.require_names(run))?;
+        draw(sheet, self, &steps)
+    }
+
+    fn is_slide(&self) -> bool {
+        !self.beside.is_empty()
+    }
+
+    fn slide_heights(&self) -> &'static [f32] {
+        if self.is_slide() { SLIDE_HEIGHTS } else { &[] }
+    }
+
+    fn is_film(&self) -> bool {
+        true
+    }
+}
+
+fn draw(sheet: &Sheet, spec: &Animation, steps: &Numbers) -> Result<Drawing> {
+    let (runs, words) = (spec.runs.as_slice(), &sheet.words);
+    let is_of_rules = runs.iter().any(|run| run.puzzle.rules != runs[0].puzzle.rules);
+    let own = |run: &Run| match runs.len() {
+        1 => String::new(),
+        _ if is_of_rules => words.rules_name(run.puzzle.rules, &run.names),
+        _ => words.pegs(run.puzzle.pegs),
+    };
+    let headings = sheet.headings(runs.iter().map(own))?;
+    let stage = match runs {
+        _ if spec.beside.is_empty() => {
+            // Blocks differ from board to board, and a disk should have one colour in a race.
+            let coloring = spec.color_by.or((runs.len() > 1).then_some(Coloring::Size));
+            Stage::alone(Lanes::new(sheet, runs, &headings, steps.last(), coloring)?)
+        }
+        [run] => {
+            Stage::new(sheet, &Cast::new(run, &spec.beside, &spec.code, steps, spec.color_by)?, &headings[0])?
+        }
+        _ => {
+            return Err(
+                refuse!("a race has no room for panels"; "leave out {}, or draw one board", Arg::Beside)
+                    .clashing(&[Arg::Beside]),
+            );
+        }
+    };
+    let breaks = match runs {
+        [only] => only.phases().into_iter().flatten().skip(1).map(|phase| phase.start).collect(),
+        _ => Vec::new(),
+    };
+    let timeline = Timeline::with_beats(steps.clone(), &breaks, spec.pace, stage.beats.clone())?;
+
+    let mut caption: Vec<_> = runs.iter().map(|run| words.run(run)).collect();
+    let mut alt = vec![if runs.len() > 1 { say!(words, "race-alt") } else { say!(words, "animation-alt") }];
+    if runs.len() > 1 {
+        let results = runs.iter().map(|run| {
+            let moves = words.moves(run.move_count());
+            if is_of_rules {
+                say!(words, "with-detail", text = moves, detail = own(run))
+            } else {
+                say!(words, "moves-on", moves = moves, pegs = own(run))
+            }
+        });
+        caption = vec![say!(
+            words,
+            "race",
+            disks = words.disks(runs[0].puzzle.disks),
+            results = words.clauses(results)
+        )];
+        caption.extend(sheet.labels.letters.then(|| sheet.panel_by_panel(headings)));
+        if !is_of_rules {
+            caption.extend(words.rules(runs[0].puzzle.rules, &runs[0].names));
+        }
+        caption.extend(
+            words.unproved(runs.iter().filter(|run| run.puzzle.is_classic()).map(|run| run.puzzle.pegs)),
+        );
+    }
+    if *steps != Numbers::range(0, runs.iter().map(|run| run.end()).max().unwrap_or(0)) {
+        caption.push(words.steps_shown(steps));
+    }
+    caption.extend(stage.captions.iter().cloned());
+    caption.extend(timeline.is_lapse().then(|| say!(words, "time-lapse")));
+    alt.extend(caption.iter().cloned().chain(words.ends(&runs[0])));
+    if let [only] = runs {
+        alt.extend(words.phases(only));
+        if spec.beside.is_empty() && !(sheet.shows(Part::Notes) && sheet.shows(Part::Progress)) {
+            caption.extend(words.phases(only));
+        }
+    }
+    Ok(Drawing::moving(stage.filmed(timeline), spec.pace, words.sentences(caption), words.sentences(alt)))
+}
