@@ -53,9 +53,9 @@ pub use book::Manifest;
 pub use error::{Error, Result};
 pub use export::Format;
 pub use figure::{
-    Animation, Beside, Boards, CallTree, Code, CodeLanguage, Coloring, Composition, DifferencesChart, Figure,
-    GrowingSnowflake, GrowthChart, KochChart, Look, Nodes, Pace, PascalTriangle, Phases, Snowflakes,
-    SplitsChart, StateGraph, Storyboard,
+    Animation, Beside, Boards, CallTree, ChartScale, Code, CodeLanguage, Coloring, Composition,
+    DifferencesChart, Figure, GrowingSnowflake, GrowthChart, KochChart, Look, Nodes, Pace, PascalTriangle,
+    Phases, Snowflakes, SplitsChart, StateGraph, Storyboard, Tiles, Trace,
 };
 pub use hanoi::{Board, Count, Illegal, Move, Moves, Puzzle, Rules, Run, Solution, best_splits, count};
 pub use host::discard_unfinished_files;

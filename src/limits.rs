@@ -85,11 +85,16 @@ pub(crate) const TABLE_BYTES: Limit = Limit::new(64 * MIB, "bytes or more in a t
 });
 pub(crate) const CHART_SERIES: Limit =
     Limit::on(Arg::Pegs, 12, "series in a chart", || wording!("list fewer {}", Arg::Pegs));
+pub(crate) const LABELLED: Limit =
+    Limit::on(Arg::LabelAt, 32, "labelled points on a curve", || wording!("list fewer"));
 pub(crate) const PANELS: Limit = Limit::on(Arg::Steps, 256, "storyboard panels", || {
     wording!("choose some, as with {}", Arg::Steps.of("0..7"))
 });
 pub(crate) const TREE_NODES: Limit =
     Limit::on(Arg::Depth, 1_024, "nodes in a tree", || wording!("lower {}", Arg::Depth));
+pub(crate) const TRACED_LINES: Limit = Limit::on(Arg::Disks, 500_000, "lines in a trace", fewer_lines);
+pub(crate) const DRAWN_LINES: Limit =
+    Limit::on(Arg::Disks, 512, "lines in a picture of a trace", fewer_lines);
 pub(crate) const GRAPH_STATES: Limit = Limit::on(Arg::Disks, 6_561, "states in a graph", || {
     wording!("lower {} or {}: there are pegs to the power of disks states", Arg::Disks, Arg::Pegs)
 });
@@ -109,6 +114,10 @@ pub(crate) const PLAYED_MOVES: Limit = Limit::on(Arg::Disks, 100_000, "moves in 
         Arg::Duration.of("20s")
     )
 });
+
+fn fewer_lines() -> Wording {
+    wording!("lower {}, or fold the calls with {}", Arg::Disks, Arg::Depth.of(3))
+}
 
 fn fewer_pixels() -> Wording {
     wording!("lower {}, {} or {}, or write a pdf or svg", Arg::Width, Arg::Height, Arg::Dpi)

@@ -124,6 +124,7 @@ move-rest = Move { $disks } to{ -nbsp }{ $peg } without{ -nbsp }{ $spare }
 move-to = Move { $disks } to{ -nbsp }{ $peg }
 out-of-use = out of use
 with-detail = { $text } ({ $detail })
+with-note = { $text }: { $note }
 
 ## Storyboards
 
@@ -166,6 +167,10 @@ so-many = { $n ->
    *[other] { $formula } = { $count } { -disks }
 }
 start-title = Start, with 𝑛 = { $count } { -disks }
+start-any = Start, with 𝑛 { -disks }
+numbered = { $number }. { $text }
+any-height = Moving 𝑛 { -disks } from { $from } to { $to } on { $pegs }.
+with-best-split = { $formula }, for the best 𝑘
 park-title = { $n ->
     [one] 1. Park the top { -disk } on{ -nbsp }{ $peg }
    *[other] 1. Park the top { $count } { -disks } on{ -nbsp }{ $peg }
@@ -201,6 +206,13 @@ level-count = { $n ->
    *[other] { $count } levels
 }
 tree-alt = A tree of { $calls } on { $levels }.
+tree-blank = The call tree for { $disks }, { $route }. Fill in its calls and its moves.
+tree-sums = Beside each level are its calls and the moves that they make themselves, from { $calls } in all.
+tree-sums-alt = From the top, the calls on each level number { $counts }.
+calls-title = Calls
+move-number = Move number
+trace-caption = A trace of the recursion, which makes { $calls }.
+folded-call = { $call } … { $moves }
 
 ## State graphs
 
@@ -219,11 +231,14 @@ graph-copies = The graph is { $count } linked copies of the graph for one { -dis
 
 ## Pascal’s triangle
 
-pascal-key = Each entry is how many { -disks } in a row add that many moves, on that many { -pegs }.
-pascal-disks = { $disks } on { $pegs }, in runs: { $sum }
+pascal-key = On { $pegs }, the marked numbers count the { -disks } that add 1 move each, then 2, then 4, and so on.
+pascal-disks = { $sum } = { $disks }
 part-of = ({ $part } of { $whole })
-pascal-caption = The runs of equal step differences form Pascal’s triangle. Summing along the marked diagonal gives { $moves } for { $disks } on { $pegs }.
+pascal-caption = How many { -disks } add each power of two is a diagonal of Pascal’s triangle. The marked one gives { $moves } for { $disks } on { $pegs }.
 pascal-alt = The first { $count } rows of Pascal’s triangle, with the diagonal for { $pegs } marked.
+tiles-key = Each tile is one { -disk }, with the moves that it adds on { $pegs }.
+tiles-caption = The tiles add up to { $moves }, for { $disks } on { $pegs }.
+tiles-dashed = Dashed tiles are the next { -disks }.
 
 ## The Koch snowflake
 
@@ -252,7 +267,10 @@ composed-alt = { $n ->
 }
 moves-log = Moves (log scale)
 moves-log-timed = Moves (log scale); times are at { $rate }
+moves-timed = Moves; times are at { $rate }
 growth-caption = Moves against { -disks }, from { $first } to { $last }, on a log scale.
+growth-linear-caption = Moves against { -disks }, from { $first } to { $last }.
+growth-explodes = The line for three { -pegs } hugs the axis and then shoots up, since each { -disk } doubles the count.
 growth-end = For { $disks }: { $results }.
 between-pegs = The tower goes from { $from } to { $to }, on { $pegs }.
 growth-times = At { $rate }, that takes { $results }.

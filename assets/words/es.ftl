@@ -131,6 +131,7 @@ move-rest = Mover { $disks } a{ -nbsp }{ $peg } sin{ -nbsp }{ $spare }
 move-to = Mover { $disks } a{ -nbsp }{ $peg }
 out-of-use = fuera de uso
 with-detail = { $text } ({ $detail })
+with-note = { $text }: { $note }
 
 ## Storyboards
 
@@ -173,6 +174,10 @@ so-many = { $n ->
    *[other] { $formula } = { $count } { -disks-es }
 }
 start-title = Inicio, con 𝑛 = { $count } { -disks-es }
+start-any = Inicio, con 𝑛 { -disks-es }
+numbered = { $number }. { $text }
+any-height = Cómo llevar 𝑛 { -disks-es } de { $from } a { $to } con { $pegs }.
+with-best-split = { $formula }, con el mejor 𝑘
 park-title = { $n ->
     [one] 1. Apartar el { -disk-es } de arriba a{ -nbsp }{ $peg }
    *[other] 1. Apartar los { $count } de arriba a{ -nbsp }{ $peg }
@@ -208,6 +213,13 @@ level-count = { $n ->
    *[other] { $count } niveles
 }
 tree-alt = Un árbol de { $calls } en { $levels }.
+tree-blank = El árbol de llamadas para { $disks }, { $route }. Completa sus llamadas y sus movimientos.
+tree-sums = Junto a cada nivel figuran sus llamadas y los movimientos que ellas mismas hacen; en total, { $calls }.
+tree-sums-alt = De arriba abajo, las llamadas de cada nivel son { $counts }.
+calls-title = Llamadas
+move-number = Número del movimiento
+trace-caption = Una traza de la recursión, que hace { $calls }.
+folded-call = { $call } … { $moves }
 
 ## State graphs
 
@@ -226,11 +238,14 @@ graph-copies = El grafo consta de { $count } copias enlazadas del grafo con un {
 
 ## Pascal’s triangle
 
-pascal-key = Cada número indica cuántos { -disks-es } seguidos añaden esos movimientos, con esos { -pegs-es }.
-pascal-disks = { $disks } con { $pegs }, por tramos: { $sum }
+pascal-key = Con { $pegs }, los números marcados dicen cuántos { -disks-es } añaden 1 movimiento cada uno, cuántos añaden 2, cuántos 4, etc.
+pascal-disks = { $sum } = { $disks }
 part-of = ({ $part } de { $whole })
 pascal-caption = Los tramos de diferencias iguales forman el triángulo de Pascal. Al sumar por la diagonal resaltada se obtiene el total de { $moves } para { $disks } con { $pegs }.
 pascal-alt = Las primeras { $count } filas del triángulo de Pascal, con la diagonal de { $pegs } resaltada.
+tiles-key = Cada ficha es un { -disk-es }, con los movimientos que añade con { $pegs }.
+tiles-caption = Las fichas suman { $moves }, para { $disks } con { $pegs }.
+tiles-dashed = Las fichas de borde discontinuo son los { -disks-es } siguientes.
 
 ## The Koch snowflake
 
@@ -259,7 +274,10 @@ composed-alt = { $n ->
 }
 moves-log = Movimientos (escala logarítmica)
 moves-log-timed = Movimientos (escala logarítmica); tiempos a { $rate }
+moves-timed = Movimientos; tiempos a { $rate }
 growth-caption = Movimientos según el número de { -disks-es }, de { $first } a { $last }, en escala logarítmica.
+growth-linear-caption = Movimientos según el número de { -disks-es }, de { $first } a { $last }.
+growth-explodes = La línea de tres { -pegs-es } va pegada al eje y luego se dispara, porque cada { -disk-es } duplica la cuenta.
 growth-end = Para { $disks }: { $results }.
 between-pegs = La torre va de { $from } a { $to }, con { $pegs }.
 growth-times = A { $rate }, se tarda { $results }.

@@ -102,6 +102,7 @@ move-rest = { $spare }を使わず{ $disks }を{ $peg }へ移動
 move-to = { $disks }を{ $peg }へ移動
 out-of-use = 使わない
 with-detail = { $text }（{ $detail }）
+with-note = { $text }：{ $note }
 
 ## Storyboards
 
@@ -134,6 +135,10 @@ split-line = 上に{ $upper }、下に{ $lower }
 the-largest = 最大の{ -disk-ja }
 so-many = { $formula } = { $count }枚
 start-title = 初期状態：𝑛 = { $count }枚
+start-any = 初期状態：𝑛枚
+numbered = { $number }. { $text }
+any-height = { $pegs }で𝑛枚の{ -disk-ja }を{ $from }から{ $to }へ移す。
+with-best-split = { $formula }（𝑘は最良の値）
 park-title = ① 上の{ $count }枚を{ $peg }へ退避
 rest-title = ② { $spare }を使わず残り{ $count }枚を{ $peg }へ
 largest-title = ② 最大の{ -disk-ja }を{ $peg }へ移動
@@ -153,6 +158,13 @@ tree-folded = 破線の呼び出しは展開せず、手数だけを示す。
 call-count = { $count }回の呼び出し
 level-count = { $count }階層
 tree-alt = { $calls }からなる{ $levels }の木。
+tree-blank = { $disks }（{ $route }）の呼び出し木。呼び出しと手を書き入れよ。
+tree-sums = 各階層の横に、呼び出しの回数とそれらが直接行う手数を示す（全部で{ $calls }）。
+tree-sums-alt = 各階層の呼び出し回数は、上から{ $counts }。
+calls-title = 呼び出し
+move-number = 手の番号
+trace-caption = 再帰の実行過程（{ $calls }）。
+folded-call = { $call } … { $moves }
 
 ## State graphs
 
@@ -171,11 +183,14 @@ graph-copies = グラフは、{ -disk-ja }が1枚少ない場合のグラフを{
 
 ## Pascal’s triangle
 
-pascal-key = 各数は、その本数の{ -peg-ja }で、同じ手数を増やす{ -disk-ja }が何枚続くかを表す。
-pascal-disks = { $pegs }、{ $disks }の内訳：{ $sum }
+pascal-key = { $pegs }では、印の付いた数は順に、1手ずつ、2手ずつ、4手ずつ増やす{ -disk-ja }の枚数を表す。
+pascal-disks = { $sum } = { $disks }
 part-of = （{ $whole }枚中{ $part }枚）
 pascal-caption = 手数の増分が等しい区間の長さはパスカルの三角形をなす。強調した斜めの列に沿って足すと、{ $pegs }、{ $disks }では{ $moves }となる。
 pascal-alt = パスカルの三角形の最初の{ $count }行。{ $pegs }に対応する斜めの列を強調している。
+tiles-key = タイル1枚が{ -disk-ja }1枚で、数は{ $pegs }のときに増える手数。
+tiles-caption = タイルを合計すると、{ $pegs }、{ $disks }の{ $moves }になる。
+tiles-dashed = 破線のタイルは次に加わる{ -disk-ja }を表す。
 
 ## The Koch snowflake
 
@@ -198,7 +213,10 @@ two-charts = 2つの折れ線グラフ。
 composed-alt = { $count }個の部分からなる図。
 moves-log = 手数（対数目盛）
 moves-log-timed = 手数（対数目盛）、時間は{ $rate }の場合
+moves-timed = 手数、時間は{ $rate }の場合
 growth-caption = { -disk-ja }の枚数（{ $first }～{ $last }枚）と手数の関係。縦軸は対数目盛。
+growth-linear-caption = { -disk-ja }の枚数（{ $first }〜{ $last }）と手数の関係。
+growth-explodes = { -peg-ja }3本の線は横軸に沿った後に急上昇する。{ -disk-ja }が1枚増えるごとに手数が倍になるためである。
 growth-end = { $disks }の場合、{ $results }。
 between-pegs = { $pegs }で塔を{ $from }から{ $to }へ移す。
 growth-times = { $rate }では、{ $results }。

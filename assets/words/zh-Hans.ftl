@@ -102,6 +102,7 @@ move-rest = 不用 { $spare }，把 { $disks }移到 { $peg }
 move-to = 把 { $disks }移到 { $peg }
 out-of-use = 暂不使用
 with-detail = { $text }（{ $detail }）
+with-note = { $text }：{ $note }
 
 ## Storyboards
 
@@ -134,6 +135,10 @@ split-line = 上面 { $upper }，下面 { $lower }
 the-largest = 最大的{ -disk-zh }
 so-many = { $formula } = { $count } 个
 start-title = 初始：𝑛 = { $count } 个{ -disk-zh }
+start-any = 初始：𝑛 个{ -disk-zh }
+numbered = { $number }. { $text }
+any-height = 用 { $pegs }把 𝑛 个{ -disk-zh }从 { $from } 移到 { $to }。
+with-best-split = { $formula }，𝑘 取最佳值
 park-title = ① 把上面 { $count } 个{ -disk-zh }暂存到 { $peg }
 rest-title = ② 不用 { $spare }，把其余 { $count } 个移到 { $peg }
 largest-title = ② 把最大的{ -disk-zh }移到 { $peg }
@@ -153,6 +158,13 @@ tree-folded = 虚线框中的调用不再展开，只标出步数。
 call-count = { $count } 次调用
 level-count = { $count } 层
 tree-alt = 一棵有 { $calls }、共 { $levels }的树。
+tree-blank = { $disks }（{ $route }）的调用树。请填写各次调用和各步移动。
+tree-sums = 每层旁边是该层的调用次数和这些调用直接执行的步数，共 { $calls }。
+tree-sums-alt = 自上而下，各层的调用次数是：{ $counts }。
+calls-title = 调用
+move-number = 第几步
+trace-caption = 递归的执行过程，共 { $calls }。
+folded-call = { $call } … { $moves }
 
 ## State graphs
 
@@ -171,11 +183,14 @@ graph-copies = 整个图由 { $count } 个少一个{ -disk-zh }时的图连接�
 
 ## Pascal’s triangle
 
-pascal-key = 每个数表示：在这么多根{ -peg-zh }上，连续有几个{ -disk-zh }各增加这么多步。
-pascal-disks = { $pegs }上的 { $disks }，分段为 { $sum }
+pascal-key = 用 { $pegs }时，标出的数依次表示：几个{ -disk-zh }各增加 1 步，几个各增加 2 步，几个各增加 4 步，依此类推。
+pascal-disks = { $sum } = { $disks }
 part-of = （{ $whole } 个中的 { $part } 个）
 pascal-caption = 步数增量相同的各段，长度构成杨辉三角。沿标出的斜线求和，可知 { $pegs }上的 { $disks }需 { $moves }。
 pascal-alt = 杨辉三角的前 { $count } 行，标出了对应 { $pegs }的斜线。
+tiles-key = 每个方块是一个{ -disk-zh }，上面是用 { $pegs }时它增加的步数。
+tiles-caption = 各方块相加，得到 { $pegs }上 { $disks }所需的 { $moves }。
+tiles-dashed = 虚线方块是接下来的{ -disk-zh }。
 
 ## The Koch snowflake
 
@@ -198,7 +213,10 @@ two-charts = 两幅折线图。
 composed-alt = 由 { $count } 部分组成的图。
 moves-log = 步数（对数刻度）
 moves-log-timed = 步数（对数刻度）；时间按{ $rate }计
+moves-timed = 步数；时间按{ $rate }计
 growth-caption = 步数随{ -disk-zh }数（{ $first }–{ $last }）的变化，纵轴为对数刻度。
+growth-linear-caption = 步数随{ -disk-zh }数（{ $first } 到 { $last }）的变化。
+growth-explodes = 三根{ -peg-zh }的曲线先贴着横轴，然后急剧上升，因为每加一个{ -disk-zh }步数就加倍。
 growth-end = { $disks }时，{ $results }。
 between-pegs = 用 { $pegs }把整座塔从 { $from } 移到 { $to }。
 growth-times = 按{ $rate }计，{ $results }。

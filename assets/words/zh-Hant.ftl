@@ -102,6 +102,7 @@ move-rest = 不用 { $spare }，把 { $disks }移到 { $peg }
 move-to = 把 { $disks }移到 { $peg }
 out-of-use = 暫不使用
 with-detail = { $text }（{ $detail }）
+with-note = { $text }：{ $note }
 
 ## Storyboards
 
@@ -134,6 +135,10 @@ split-line = 上面 { $upper }，下面 { $lower }
 the-largest = 最大的{ -disk-zh }
 so-many = { $formula } = { $count } 個
 start-title = 初始：𝑛 = { $count } 個{ -disk-zh }
+start-any = 初始：𝑛 個{ -disk-zh }
+numbered = { $number }. { $text }
+any-height = 用 { $pegs }把 𝑛 個{ -disk-zh }從 { $from } 移到 { $to }。
+with-best-split = { $formula }，𝑘 取最佳值
 park-title = ① 把上面 { $count } 個{ -disk-zh }暫存到 { $peg }
 rest-title = ② 不用 { $spare }，把其餘 { $count } 個移到 { $peg }
 largest-title = ② 把最大的{ -disk-zh }移到 { $peg }
@@ -153,6 +158,13 @@ tree-folded = 虛線框中的呼叫不再展開，只標出步數。
 call-count = { $count } 次呼叫
 level-count = { $count } 層
 tree-alt = 一棵有 { $calls }、共 { $levels }的樹。
+tree-blank = { $disks }（{ $route }）的呼叫樹。請填寫各次呼叫和各步移動。
+tree-sums = 每層旁邊是該層的呼叫次數和這些呼叫直接執行的步數，共 { $calls }。
+tree-sums-alt = 由上而下，各層的呼叫次數是：{ $counts }。
+calls-title = 呼叫
+move-number = 第幾步
+trace-caption = 遞迴的執行過程，共 { $calls }。
+folded-call = { $call } … { $moves }
 
 ## State graphs
 
@@ -171,11 +183,14 @@ graph-copies = 整個圖由 { $count } 個少一個{ -disk-zh }時的圖連接�
 
 ## Pascal’s triangle
 
-pascal-key = 每個數表示：在這麼多根{ -peg-zh }上，連續有幾個{ -disk-zh }各增加這麼多步。
-pascal-disks = { $pegs }上的 { $disks }，分段為 { $sum }
+pascal-key = 用 { $pegs }時，標出的數依序表示：幾個{ -disk-zh }各增加 1 步，幾個各增加 2 步，幾個各增加 4 步，依此類推。
+pascal-disks = { $sum } = { $disks }
 part-of = （{ $whole } 個中的 { $part } 個）
 pascal-caption = 步數增量相同的各段，長度構成巴斯卡三角形。沿標出的斜線求和，可知 { $pegs }上的 { $disks }需 { $moves }。
 pascal-alt = 巴斯卡三角形的前 { $count } 列，標出了對應 { $pegs }的斜線。
+tiles-key = 每個方塊是一個{ -disk-zh }，上面是用 { $pegs }時它增加的步數。
+tiles-caption = 各方塊相加，得到 { $pegs }上 { $disks }所需的 { $moves }。
+tiles-dashed = 虛線方塊是接下來的{ -disk-zh }。
 
 ## The Koch snowflake
 
@@ -198,7 +213,10 @@ two-charts = 兩幅折線圖。
 composed-alt = 由 { $count } 部分組成的圖。
 moves-log = 步數（對數刻度）
 moves-log-timed = 步數（對數刻度）；時間以{ $rate }計
+moves-timed = 步數；時間以{ $rate }計
 growth-caption = 步數隨{ -disk-zh }數（{ $first }–{ $last }）的變化，縱軸為對數刻度。
+growth-linear-caption = 步數隨{ -disk-zh }數（{ $first } 到 { $last }）的變化。
+growth-explodes = 三根{ -peg-zh }的曲線先貼著橫軸，然後急遽上升，因為每加一個{ -disk-zh }步數就加倍。
 growth-end = { $disks }時，{ $results }。
 between-pegs = 用 { $pegs }把整座塔從 { $from } 移到 { $to }。
 growth-times = 以{ $rate }計，{ $results }。

@@ -14,6 +14,7 @@ pub const MANIFEST: &str = "figures.toml";
 const EXAMPLES: &str = "\
 animate -p 4 -n 6 -o four-pegs.gif
 animate -p 4 -n 64 --duration 20s
+animate -n 4 --beside code,stack
 frames -n 3 -o steps
 frames -n 3 -o slides.pdf
 storyboard -n 3 --theme print -o seven-moves.pdf
@@ -23,7 +24,12 @@ board --start 4,3/2/1 --goal 2/4,1/3
 board -n 3 --rules cyclic
 phases -p 4 -n 8
 phases -p 4 -n 8 --split 2
+phases --symbolic --letters
 tree -n 3
+tree -n 3 --sums --base-case 0
+trace -n 3
+trace -n 3 --code java -o trace.pdf
+tiles -p 4 -n 8
 tree -p 4 -n 8 --depth 2
 graph -n 3
 graph -p 4 -n 2

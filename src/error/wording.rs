@@ -52,6 +52,7 @@ arguments! {
     Heading = "heading",
 Height = "height",
     Hold = "hold",
+    LabelAt = "label-at",
     Levels = "levels",
     Lines = "lines",
 MaxFrames = "max-frames",

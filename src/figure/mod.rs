@@ -23,14 +23,16 @@ mod sheet;
 mod slab;
 mod stage;
 mod storyboard;
+mod tiles;
 mod timeline;
+mod trace;
 mod tree;
 
 pub use animation::Animation;
 pub use board::Coloring;
 pub(crate) use board::{BoardLayout, disk_colors};
 pub use boards::Boards;
-pub use chart::{DifferencesChart, GrowthChart, KochChart, SplitsChart};
+pub use chart::{ChartScale, DifferencesChart, GrowthChart, KochChart, SplitsChart};
 pub(crate) use code::CallFormat;
 pub use code::{Code, CodeLanguage};
 pub use compose::Composition;
@@ -46,6 +48,8 @@ pub(crate) use sheet::{Sheet, Style};
 pub use stage::Beside;
 pub(crate) use storyboard::Blank;
 pub use storyboard::Storyboard;
+pub use tiles::Tiles;
+pub use trace::Trace;
 pub use tree::CallTree;
 
 use crate::error::{Result, Warning};

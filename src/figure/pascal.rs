@@ -4,7 +4,7 @@ use super::sheet::too_small;
 use super::{Drawing, Figure, Layout, Sheet};
 use crate::digits::raised;
 use crate::error::{Arg, Result, refuse};
-use crate::hanoi::{best_count, check_counted, stairs};
+use crate::hanoi::{Stair, best_count, check_counted, stairs};
 use crate::limits;
 use crate::scene::{Align, Path, Point, Rect, Scene, Stroke, Text, pt};
 use crate::style::{Part, say};
@@ -48,20 +48,18 @@ fn draw(sheet: &Sheet, pegs: usize, disks: usize) -> Result<Drawing> {
     let used: Vec<_> = stairs(pegs, disks).collect();
     let column = pegs - 3;
     let note = |text: &str, style| sheet.wrap_part(Part::Notes, text, style, sheet.width);
-    let key = say!(words, "pascal-key");
+    let key = say!(words, "pascal-key", pegs = words.pegs(pegs));
     let heading = note(&key, sheet.quiet());
+    let term = |stair: &Stair| {
+        let (part, whole) = (words.number(stair.taken), words.number(stair.length));
+        if stair.taken < stair.length {
+            say!(words, "part-of", part = part, whole = whole).replace(' ', "\u{a0}")
+        } else {
+            part
+        }
+    };
     let sums = [
-        say!(
-            words,
-            "pascal-disks",
-            disks = words.disks(disks),
-            pegs = words.pegs(pegs),
-            sum = words.sum(&used, |stair| if stair.taken < stair.length {
-                say!(words, "part-of", part = words.number(stair.taken), whole = words.number(stair.length))
-            } else {
-                words.number(stair.taken)
-            })
-        ),
+        say!(words, "pascal-disks", disks = words.disks(disks), sum = words.sum(&used, term)),
         words.sum_of_stairs(pegs, disks),
     ];
     let footer = note(&sums[0], sheet.body()).then(note(&sums[1], sheet.body().bold()));
@@ -75,10 +73,6 @@ fn draw(sheet: &Sheet, pegs: usize, disks: usize) -> Result<Drawing> {
     };
 
     let mut body = Scene::new(sheet.width, triangle.pitch.y * triangle.rows.len() as f32);
-    let show_weights = used.iter().take(triangle.rows.len() - column).all(|stair| {
-        let text = format!("{}×{}", stair.length, words.compact(1u32 << stair.exponent));
-        sheet.shape(&text, sheet.body().bold().sized(triangle.size)).width + 5.0 < triangle.pitch.x
-    });
     for (row, entries) in triangle.rows.iter().enumerate() {
         for (place, &entry) in entries.iter().enumerate() {
             let stair = if place == column { used.get(row - column) } else { None };
@@ -103,12 +97,7 @@ fn draw(sheet: &Sheet, pegs: usize, disks: usize) -> Result<Drawing> {
                     style = sheet.on(scheme.tint, style);
                 }
             }
-            // A marked entry says what each of its disks adds, if it has the room.
-            let label = match stair {
-                Some(stair) if show_weights => format!("{entry}×{}", words.compact(1u32 << stair.exponent)),
-                _ => entry.to_string(),
-            };
-            body.text(sheet.shape(&label, style), centre, Align::Centre);
+            body.text(sheet.shape(&entry.to_string(), style), centre, Align::Centre);
         }
         let [adds, on] = triangle.labels(sheet, row, [row < used.len(), row == column]);
         // A label stands above its row, since it names a diagonal and not the row.

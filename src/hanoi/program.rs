@@ -118,6 +118,11 @@ impl Program {
         self.sizes[&self.solution.shape(call)].1
     }
 
+    /// What two calls share if the same calls are made within them.
+    pub fn shape(&self, call: &Call) -> [usize; 4] {
+        self.solution.shape(call)
+    }
+
     pub fn moves(&self, call: &Call) -> u128 {
         self.solution.length(call)
     }

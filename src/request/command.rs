@@ -14,6 +14,7 @@ const LOOK: &[Key] = &[Style, Width, Dpi, Theme, Accent, Lang, Words, Typeface, 
 const PICTURE: &[Key] = &[Output, Height, ColorSpace, Title, Hide, Letters, Heading, Alt, Describe];
 const BOARDS: &[Key] = &[ColorBy, Shadows];
 const CODE: &[Key] = &[Code, CodeFile, CodeLines, BaseCase, Call];
+const BLANK: &[Key] = &[Blank];
 const TIME: &[Key] = &[FramesPerMove, Fps, Hold, Duration, MaxFrames];
 const TEXT: &[Key] = &[Output, Format, Style, Lang, Words];
 const TABLE: &[Key] = &[Output, Format, Style, Lang, Words, Hide, Describe];
@@ -69,17 +70,17 @@ commands! {
     Storyboard = "storyboard", "Chosen steps as panels of one figure",
         figures::storyboard => STILLS, [PUZZLE, LIST, LOOK, PICTURE, BOARDS, &[Transparent, Steps, Columns, Blank]];
     Phases = "phases", "The top-level recursion: start, park, move the rest, finish",
-        figures::phases => STILLS, [PUZZLE, LOOK, PICTURE, &[Transparent, Shadows, Columns]];
+        figures::phases => STILLS, [PUZZLE, LOOK, PICTURE, &[Transparent, Shadows, Columns, Symbolic]];
     Tree = "tree", "The recursion's call tree",
-        figures::tree => STILLS, [PUZZLE, LOOK, PICTURE, &[Transparent, ColorBy, Depth]];
+        figures::tree => STILLS, [PUZZLE, LOOK, PICTURE, &[Transparent, ColorBy, Depth, BaseCase, Call, Sums]] own BLANK;
     Graph = "graph", "All states and moves, with the solution's path",
         figures::graph => STILLS, [PUZZLE, LIST, LOOK, PICTURE, &[Transparent, Nodes]];
     Pascal = "pascal", "The step differences as Pascal's triangle",
         figures::pascal => STILLS, [SIZE, LOOK, PICTURE, &[Transparent]];
     Koch = "koch", "Koch snowflake levels side by side, or growing",
         figures::koch => STILLS | FILMS, [LOOK, PICTURE, TIME, &[Transparent, Levels, Columns, HighlightNew, Measures, Plays]];
-    ChartGrowth = "chart growth", "Moves against disks, on a log scale",
-        figures::growth_chart => STILLS, [LOOK, PICTURE, &[Transparent, Rate, Rules]] own TOWERS;
+    ChartGrowth = "chart growth", "Moves against disks, on a log or a linear scale",
+        figures::growth_chart => STILLS, [LOOK, PICTURE, &[Transparent, Rate, Rules, Scale, LabelAt]] own TOWERS;
     ChartSplits = "chart splits", "Total moves against the number of disks parked first",
         figures::splits_chart => STILLS, [LOOK, PICTURE, &[Transparent]] own SIZE;
     ChartDifferences = "chart differences", "The staircase of powers of two that disks add",
@@ -106,6 +107,10 @@ commands! {
         texts::page => PAGES, [PUZZLE, LIST, &[Output, Style, Theme, Accent, Lang, Words, Typeface, Title, Hide, Describe, ColorBy]];
     Board = "board", "Plain boards: the start, chosen steps, or the start beside the goal",
         figures::boards => STILLS, [PUZZLE, LIST, LOOK, PICTURE, BOARDS, CODE, &[Transparent, Steps, Columns, Beside]];
+    Trace = "trace", "The recursion's calls and moves, as an indented list",
+        figures::trace => LINES | STILLS, [PUZZLE, LOOK, PICTURE, CODE, &[Transparent, ColorBy, Depth, Columns]];
+    Tiles = "tiles", "A count as rows of tiles, one for each disk",
+        figures::tiles => STILLS, [SIZE, LOOK, PICTURE, &[Transparent]];
     Style = "style", "A style file to start from",
         texts::style => STYLES, [&[Output, Theme]];
     Words = "words", "A language's whole catalogue, to start a words file from",
@@ -120,7 +125,7 @@ impl Command {
 
     /// Whether it can be a part of a composed figure.
     pub(crate) fn makes_stills(self) -> bool {
-        self != Self::Compose && matches!(self.usual_target(), Target::Still(_))
+        self != Self::Compose && self.targets().any(|target| matches!(target, Target::Still(_)))
     }
 
     /// Its words on the command line and in a manifest, such as `chart growth`.

@@ -10,7 +10,7 @@ use encoding_rs::Encoding;
 use super::value::*;
 use super::{Flag, FlagKind, Settings};
 use crate::error::{Named, Result};
-use crate::figure::{Beside, CallFormat, CodeLanguage, Coloring, Nodes};
+use crate::figure::{Beside, CallFormat, ChartScale, CodeLanguage, Coloring, Nodes};
 use crate::hanoi::{PegNames, TypedRules, Wanted};
 use crate::limits;
 use crate::notation::Pattern;
@@ -180,7 +180,7 @@ options! {
     Columns "columns" Text "N" => one columns: usize = joined(whole(limits::COLUMNS)),
         "Panels in a row [default: fits the width]";
     Blank "blank" SwitchOrText "[STEPS]" => one blank: Option<Ranges> = joined(blank),
-        "Leave panels empty for a student; alone, all but the first and last";
+        "Leave panels, or a tree's nodes, empty for a student; alone, all that are not given";
     Depth "depth" Text "N" => one depth: usize = joined(whole(limits::DEPTH)),
         "Fold calls deeper than this [default: folds until it fits]";
     Beside "beside" Text "PANELS..." => many beside: Vec<Beside> = joined(panels),
@@ -195,6 +195,14 @@ options! {
         "The disks at which the recursion stops: 0 or 1 [default: 1]";
     Call "call" DashedText "FORMAT" => one call: CallFormat = joined(CallFormat::parse),
         "How a call is written, such as 'f({n}, {from}, {via}, {to})' [default: as the listing does]";
+    Symbolic "symbolic" Switch "" => switch symbolic: () = joined(on),
+        "A tower of any height, with the terms of the recurrence";
+    Sums "sums" Switch "" => switch sums: () = joined(on),
+        "The calls and the moves on each level, with their totals";
+    Scale "scale" Text "SCALE" => one scale: ChartScale = joined(scale),
+        "Of the upright axis: log or linear [default: log]";
+    LabelAt "label-at" Text "DISKS" => one label_at: Numbers = joined(numbers),
+        "Numbers of disks at which every curve's value is written, such as 8,20";
     Nodes "nodes" Text "KIND" => one nodes: Nodes = joined(nodes),
         "What a state is drawn as: names, boards or dots [default: names if they fit]";
     HighlightNew "highlight-new" Switch "" => switch highlight_new: () = joined(on),

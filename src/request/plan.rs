@@ -99,6 +99,17 @@ impl Plan {
                 self.description = description;
                 self.add_texts(wanted, |_| Ok(text.clone()))
             }
+            Work::TextOrFigure(text, description, figure) => {
+                self.description = description;
+                for wanted in wanted.chunk_by(|one, next| one.0.is_text() == next.0.is_text()) {
+                    if wanted[0].0.is_text() {
+                        self.add_texts(wanted, |_| Ok(text.clone()))?;
+                    } else {
+                        self.add_pictures(std::slice::from_ref(&figure), look, wanted)?;
+                    }
+                }
+                Ok(())
+            }
             Work::Moves(run, steps) => {
                 let words = self.words.clone();
                 self.description.caption = words.run(&run);

@@ -195,6 +195,32 @@ fn idle(command: Command, settings: &Settings, targets: &[Target]) -> Vec<Idle> 
         |panels: &[Beside]| command.takes(Key::Beside) && !panels.iter().any(|panel| beside.contains(panel));
     vec![
         Idle {
+            keys: &[Key::Disks, Key::Split],
+            when: settings.symbolic(),
+            reason: "with --symbolic, whose tower has any height",
+        },
+        Idle {
+            keys: &[
+                Key::Width,
+                Key::Height,
+                Key::Dpi,
+                Key::Theme,
+                Key::Accent,
+                Key::Typeface,
+                Key::Font,
+                Key::FontSize,
+                Key::Title,
+                Key::Hide,
+                Key::Letters,
+                Key::Heading,
+                Key::Transparent,
+                Key::ColorBy,
+                Key::Columns,
+            ],
+            when: command == Command::Trace && targets.iter().all(|target| target.is_text()),
+            reason: "on text; write a png, svg, pdf or eps",
+        },
+        Idle {
             keys: &[Key::Code, Key::CodeFile, Key::CodeLines],
             when: lacks(&[Beside::Code, Beside::Stack]),
             reason: "without --beside code or stack",

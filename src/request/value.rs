@@ -8,7 +8,7 @@ use encoding_rs::Encoding;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::error::{Result, refuse};
-use crate::figure::{Beside, CodeLanguage, Coloring, Nodes};
+use crate::figure::{Beside, ChartScale, CodeLanguage, Coloring, Nodes};
 use crate::hanoi::{PegNames, Wanted};
 use crate::limits::{self, Span};
 use crate::numbers::{COMMAS, Numbers};
@@ -281,6 +281,10 @@ pub(super) fn code_lines(text: &str) -> Result<Vec<usize>> {
             .map_err(|_| refuse!("{item:?} is not the number of a line"; "list lines such as 3,4,5,6"))
     };
     listed_items(&plain(text)).flat_map(str::split_whitespace).map(line).collect()
+}
+
+pub(super) fn scale(text: &str) -> Result<ChartScale> {
+    choice(text, [("log", ChartScale::Log), ("linear", ChartScale::Linear)])
 }
 
 pub(super) fn nodes(text: &str) -> Result<Nodes> {

@@ -79,7 +79,7 @@ fn letters_stand_for_headings_and_the_caption_says_what_each_shows() {
     for (figure, says) in [
         ("storyboard -n 2", "(a) Start. (b) Move 1: A → B."),
         ("storyboard -n 2 --heading Before", "(a) Before. (b) Move 1"),
-        ("phases", "(b) Park disks 1–3 on B (2³ − 1 = 7 moves on 3 pegs)."),
+        ("phases", "(b) Park disks 1–3 on B: 2³ − 1 = 7 moves on 3 pegs."),
         ("koch", "(d) Level 3."),
     ] {
         let line = format!("{figure} --letters --hide names,numbers");

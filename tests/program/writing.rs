@@ -5,7 +5,9 @@ use crate::support::{Desk, Gif, PROGRAM};
 #[test]
 fn every_command_that_draws_works_with_no_flag() {
     let desk = Desk::new();
-    for command in crate::layout::STILLS.iter().chain(&["animate", "frames", "play"]) {
+    // A trace is text unless a picture is asked for.
+    let stills = crate::layout::STILLS.iter().filter(|&&command| command != "trace");
+    for command in stills.chain(&["animate", "frames", "play"]) {
         let path = desk.ok(command);
         assert!(path.starts_with("output") && desk.path(path.trim_end()).exists(), "{path}");
     }

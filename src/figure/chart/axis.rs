@@ -18,6 +18,8 @@ const AIR: f64 = 0.05;
 pub(super) enum Scale {
     /// From zero, with round ticks.
     Linear,
+    /// The same, for values that are in units of ten to this power.
+    Large(u32),
     /// Values are logarithms to base ten.
     Tens,
     /// Values are exponents of two.
@@ -93,6 +95,10 @@ impl Axis {
                 (0..=4).map(|half| (f64::from(half) / 2.0, format.decimal(f64::from(half) / 2.0))).collect()
             }
             Scale::Linear => counted(0, &grouped),
+            Scale::Large(power) => counted(0, &|tick| match tick {
+                0 => "0".into(),
+                _ => format!("{}\u{a0}×\u{a0}10{}", format.decimal(tick as f64 / 10.0), raised(power + 1)),
+            }),
             Scale::Tens if high <= 6.0 && (high - low) * 3.0 + 1.0 <= most as f64 => {
                 let all: Vec<_> =
                     round_steps().take(20).map(|value| ((value as f64).log10(), grouped(value))).collect();

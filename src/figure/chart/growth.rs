@@ -1,26 +1,44 @@
-//! Moves against disks, on a log scale.
+//! Moves against disks.
+
+use std::collections::BTreeSet;
 
 use num_bigint::BigUint;
 
 use super::axis::Scale;
-use super::plot::{Plot, Series, pegs_stroke, renamed, series_stroke};
+use super::plot::{Plot, Plotted, Series, pegs_stroke, renamed, series_stroke};
+use super::values::Values;
 use super::{curves_over_disks, thinned};
 use crate::digits::log10;
-use crate::error::Result;
+use crate::error::{Arg, Result, refuse, warning};
 use crate::figure::{Drawing, Figure, Layout, Nameable, Sheet};
 use crate::hanoi::{PegNames, Puzzle, RuleKind, Rules, Solver, Tower, best_count};
 use crate::limits;
-use crate::scene::Stroke;
+use crate::scene::{Path, Point, Stroke, pt};
 use crate::selection::Selection;
 use crate::style::{Part, Rate, say};
 
-/// Moves against disks, on a log scale.
+/// The logarithm of the largest count whose axis has all its digits.
+const LARGEST_PLAIN: f64 = 8.0;
+
+/// The scale of a chart's upright axis.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ChartScale {
+    /// Equal steps multiply.
+    Log,
+    /// Equal steps add, so that the explosion is seen.
+    Linear,
+}
+
+/// Moves against disks.
 #[derive(Debug, Clone)]
 #[must_use]
 pub struct GrowthChart {
     pub(crate) pegs: Selection,
     pub(crate) disks: Selection,
     pub(crate) rate: Rate,
+    pub(crate) scale: ChartScale,
+    pub(crate) label_at: Option<Selection>,
     /// If there are any, each gets a curve in place of the numbers of pegs.
     pub(crate) towers: Vec<Tower>,
 }
@@ -51,6 +69,27 @@ impl GrowthChart {
         Ok(Self { towers: rules.into_iter().map(tower).collect::<Result<_>>()?, ..self })
     }
 
+    /// The upright axis, which is otherwise logarithmic.
+    pub fn scale(self, scale: ChartScale) -> Self {
+        Self { scale, ..self }
+    }
+
+    /// The numbers of disks at which every curve's value is written.
+    pub fn label_at(self, disks: impl Into<Selection>) -> Self {
+        Self { label_at: Some(disks.into()), ..self }
+    }
+
+    /// Those numbers, each of which the chart has.
+    fn labelled(&self, disks: &[usize]) -> Result<Vec<usize>> {
+        let Some(chosen) = &self.label_at else { return Ok(Vec::new()) };
+        let chosen = chosen.numbers(Arg::LabelAt)?;
+        limits::LABELLED.check(chosen.count())?;
+        match chosen.iter().find(|&at| !disks.iter().any(|&disks| disks as u128 == at)) {
+            Some(at) => Err(refuse!("the chart has no point at {at} disks"; "give {} some of its {}", Arg::LabelAt, Arg::Disks).clashing(&[Arg::LabelAt])),
+            None => Ok(chosen.to_vec()),
+        }
+    }
+
     /// Moves a second, for the time at the end of each curve, in place of one.
     ///
     /// # Errors
@@ -69,19 +108,28 @@ impl Layout for GrowthChart {
 
     fn layout(&self, sheet: &Sheet) -> Result<Drawing> {
         let (pegs, disks) = curves_over_disks(&self.pegs, &self.disks)?;
-        let plotted = thinned(&disks);
+        let labelled = self.labelled(&disks)?;
+        let plotted =
+            Vec::from_iter(BTreeSet::from_iter(thinned(&disks).into_iter().chain(labelled.iter().copied())));
         let (curves, terms) = if self.towers.is_empty() {
             by_pegs(sheet, &pegs, &plotted)
         } else {
             by_towers(sheet, &self.towers, &plotted)?
         };
-        draw(sheet, &curves, terms, &plotted, self.rate)
+        draw(sheet, self, &curves, terms, &plotted, &labelled)
     }
 }
 
 impl Default for GrowthChart {
     fn default() -> Self {
-        Self { pegs: (3..=4).into(), disks: (1..=64).into(), rate: Rate::ONE, towers: Vec::new() }
+        Self {
+            pegs: (3..=4).into(),
+            disks: (1..=64).into(),
+            rate: Rate::ONE,
+            towers: Vec::new(),
+            scale: ChartScale::Log,
+            label_at: None,
+        }
     }
 }
 
@@ -132,38 +180,73 @@ fn by_towers(sheet: &Sheet, towers: &[Tower], disks: &[usize]) -> Result<Curves>
 }
 
 /// `disks` rise, from 1 or more.
-fn draw(sheet: &Sheet, curves: &[Curve], terms: String, disks: &[usize], rate: Rate) -> Result<Drawing> {
-    let words = &sheet.words;
+fn draw(
+    sheet: &Sheet,
+    spec: &GrowthChart,
+    curves: &[Curve],
+    terms: String,
+    disks: &[usize],
+    labelled: &[usize],
+) -> Result<Drawing> {
+    let (words, rate, is_log) = (&sheet.words, spec.rate, spec.scale == ChartScale::Log);
     let (first, last) = (disks[0], disks[disks.len() - 1]);
     let timed = curves.len() <= 4;
+    let highest = curves.iter().map(|curve| log10(curve.last())).fold(0.0, f64::max);
+    let (scale, unit) = match is_log {
+        true => (Scale::Tens, 0),
+        false if highest < LARGEST_PLAIN => (Scale::Linear, 0),
+        false => (Scale::Large(highest as u32 - 1), highest as u32 - 1),
+    };
+    let height =
+        |count: &BigUint| if is_log { log10(count) } else { 10f64.powf(log10(count) - f64::from(unit)) };
     let series = curves.iter().map(|curve| {
         let points: Vec<_> =
-            disks.iter().zip(&curve.counts).map(|(&n, count)| (n as f64, log10(count))).collect();
+            disks.iter().zip(&curve.counts).map(|(&n, count)| (n as f64, height(count))).collect();
         let mut notes = vec![words.moves(curve.last().clone())];
         notes.extend(timed.then(|| words.time(curve.last(), rate)));
-        let dots = points[if points.len() <= 16 { 0 } else { points.len() - 1 }..].to_vec();
-        Series { points, stroke: curve.stroke, dots, name: curve.name.clone(), notes }
+        let is_dotted = |&(n, _): &(f64, f64)| {
+            disks.len() <= 16 || n as usize == last || labelled.contains(&(n as usize))
+        };
+        Series {
+            dots: points.iter().copied().filter(is_dotted).collect(),
+            points,
+            stroke: curve.stroke,
+            name: curve.name.clone(),
+            notes,
+        }
     });
-    let heading = if timed && sheet.shows(Part::Notes) {
-        say!(words, "moves-log-timed", rate = words.rate(rate))
-    } else {
-        say!(words, "moves-log")
+    let heading = match (is_log, timed && sheet.shows(Part::Notes)) {
+        (true, true) => say!(words, "moves-log-timed", rate = words.rate(rate)),
+        (true, false) => say!(words, "moves-log"),
+        (false, true) => say!(words, "moves-timed", rate = words.rate(rate)),
+        (false, false) => say!(words, "moves-title"),
     };
-    let plot = Plot {
-        heading,
-        x_title: say!(words, "disks-title"),
-        scale: Scale::Tens,
-        series: renamed(sheet, series)?,
-    };
+    let plot = Plot { heading, x_title: say!(words, "disks-title"), scale, series: renamed(sheet, series)? };
+    let mut plotted = plot.draw(sheet)?;
+    let indices: Vec<_> = (0..disks.len()).filter(|&index| labelled.contains(&disks[index])).collect();
+    // The end of a curve has its value already, as a note.
+    let unwritten = indices.iter().filter(|&&index| disks[index] != last || !sheet.shows(Part::Notes));
+    let is_crowded =
+        !write_values(sheet, &mut plotted, &plot, curves, &unwritten.copied().collect::<Vec<_>>());
+    let warning = is_crowded.then(|| warning!("some values have no room beside their points, and are only in the caption"; "raise {}, or give {} fewer", Arg::Width, Arg::LabelAt));
 
-    let results = curves.iter().map(|curve| match (curve.classic_pegs, words.moves(curve.last().clone())) {
-        (Some(_), moves) => say!(words, "moves-on", moves = moves, pegs = curve.name),
-        (None, moves) => say!(words, "with-detail", text = moves, detail = curve.name),
-    });
-    let mut caption = vec![
-        say!(words, "growth-caption", first = words.number(first), last = words.number(last)),
-        say!(words, "growth-end", disks = words.disks(last), results = words.clauses(results)),
-    ];
+    let results = |index: usize| {
+        let each =
+            curves.iter().map(|curve| match (curve.classic_pegs, words.moves(curve.counts[index].clone())) {
+                (Some(_), moves) => say!(words, "moves-on", moves = moves, pegs = curve.name),
+                (None, moves) => say!(words, "with-detail", text = moves, detail = curve.name),
+            });
+        say!(words, "growth-end", disks = words.disks(disks[index]), results = words.clauses(each))
+    };
+    let (from, to) = (words.number(first), words.number(last));
+    let mut caption = vec![if is_log {
+        say!(words, "growth-caption", first = from, last = to)
+    } else {
+        say!(words, "growth-linear-caption", first = from, last = to)
+    }];
+    caption.extend(
+        indices.into_iter().filter(|&index| disks[index] != last).chain([disks.len() - 1]).map(results),
+    );
     // A time is a note, and its rate is in the heading.
     if timed && !(sheet.shows(Part::Notes) && sheet.shows(Part::Headings)) {
         let times = curves.iter().map(|curve| match (curve.classic_pegs, words.time(curve.last(), rate)) {
@@ -174,10 +257,66 @@ fn draw(sheet: &Sheet, curves: &[Curve], terms: String, disks: &[usize], rate: R
     }
     caption.push(terms);
     let shapes = [
-        (curves.iter().any(|curve| curve.classic_pegs == Some(3)), say!(words, "growth-straight")),
-        (curves.iter().any(|curve| curve.classic_pegs > Some(3)), say!(words, "growth-bends")),
+        (
+            curves.iter().any(|curve| curve.classic_pegs == Some(3)),
+            if is_log { say!(words, "growth-straight") } else { say!(words, "growth-explodes") },
+        ),
+        (is_log && curves.iter().any(|curve| curve.classic_pegs > Some(3)), say!(words, "growth-bends")),
     ];
     let shapes = shapes.into_iter().filter(|shape| shape.0 && last - first > 4).map(|shape| shape.1);
     let alt = words.sentences([say!(words, "line-chart")].into_iter().chain(caption.clone()).chain(shapes));
-    Ok(Drawing::still(plot.draw(sheet)?.scene, words.sentences(caption), alt))
+    Ok(Drawing {
+        warnings: warning.into_iter().collect(),
+        ..Drawing::still(plotted.scene, words.sentences(caption), alt)
+    })
+}
+
+/// Writes each curve's value at some of its points, in its colour. Says whether all had room.
+fn write_values(
+    sheet: &Sheet,
+    plotted: &mut Plotted,
+    plot: &Plot,
+    curves: &[Curve],
+    indices: &[usize],
+) -> bool {
+    /// In points: around a dot, and from one try to the next when a value has to rise.
+    const CLEAR: f32 = 3.0;
+    const RISE: f32 = 2.5;
+    let places: Vec<Vec<Point>> = plot
+        .series
+        .iter()
+        .map(|series| series.points.iter().map(|&point| plotted.place(point)).collect())
+        .collect();
+    let marks: Vec<_> = places.iter().flat_map(|places| indices.iter().map(|&index| places[index])).collect();
+    let (mut values, mut has_room) = (Values::new(sheet, plotted, places.clone(), &marks, CLEAR), true);
+    for &index in indices {
+        // The lowest comes first, so that values which have to be stacked keep their order.
+        let mut order: Vec<_> = curves.iter().zip(&places).collect();
+        order.sort_by_key(|(curve, _)| &curve.counts[index]);
+        for (curve, places) in order {
+            let (place, color) = (places[index], sheet.scheme.legible(curve.stroke.color));
+            let text = sheet.shape(
+                &sheet.words.compact(curve.counts[index].clone()),
+                sheet.small().bold().colored(color),
+            );
+            let (across, up) = (text.width / 2.0 + CLEAR, text.cap_height() / 2.0 + CLEAR + 2.5);
+            let near = [0.0, RISE, 2.0 * RISE]
+                .into_iter()
+                .flat_map(|more| [pt(0.0, -up - more), pt(-across, -up - more), pt(across * 0.6, up + more)]);
+            let risen = (3..40u8).flat_map(|step| {
+                [0.0, -1.0, -2.0, 1.0].map(|aside| pt(across * aside, -up - RISE * f32::from(step)))
+            });
+            let Some(spot) = values.write(plotted, text, near.chain(risen).map(|spot| place + spot)) else {
+                has_room = false;
+                continue;
+            };
+            // A value that stands apart from its point, and not just above it, is led to it.
+            if place.y - spot.bottom > sheet.em && spot.right < place.x {
+                let leader = [pt(spot.right, spot.bottom), place];
+                plotted.scene.stroke(Path::polyline(leader), sheet.thin(color));
+                values.avoid(leader);
+            }
+        }
+    }
+    has_room
 }

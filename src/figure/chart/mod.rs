@@ -7,9 +7,10 @@ mod growth;
 mod koch;
 mod plot;
 mod splits;
+mod values;
 
 pub use differences::DifferencesChart;
-pub use growth::GrowthChart;
+pub use growth::{ChartScale, GrowthChart};
 pub use koch::KochChart;
 pub use splits::SplitsChart;
 

@@ -7,13 +7,14 @@ use num_bigint::BigUint;
 use super::axis::Scale;
 use super::plot::{Plot, Plotted, Series, pegs_stroke, renamed};
 use super::thinned;
+use super::values::Values;
 use crate::digits::log10;
 use crate::error::{Arg, Result, refuse};
 use crate::figure::{Drawing, Figure, Layout, Nameable, Sheet};
 use crate::hanoi::{best_count, check_all_counted, is_proved, split_range, with_split};
 use crate::limits;
 use crate::numbers::Numbers;
-use crate::scene::{Align, Block, Path, Point, Rect, Scene, pt};
+use crate::scene::{Align, Block, Path, Point, Scene, pt};
 use crate::selection::Selection;
 use crate::style::{Part, Words, say};
 
@@ -178,15 +179,14 @@ fn draw(sheet: &Sheet, puzzles: &[(usize, usize)]) -> Result<Drawing> {
     Ok(Drawing::still(plotted.scene, caption, alt))
 }
 
-/// Writes totals above their points, minima first, wherever no line and no other total is in the way.
+/// Writes totals above their points, minima first.
 fn write_totals(sheet: &Sheet, plotted: &mut Plotted, curve: &Curve, places: &[Point]) {
     let mut order: Vec<_> = curve.totals.iter().zip(places).collect();
     // Among crowded points, a reader could not tell whose total is whose.
     let roomy = places.windows(2).all(|pair| pair[1].x - pair[0].x >= sheet.em * 2.5);
     order.retain(|((k, _), _)| k == curve.best.start() || roomy);
     order.sort_by_key(|((k, _), _)| !curve.best.contains(k));
-    let mut taken: Vec<_> = places.iter().map(|&place| Rect::around(place, RING * 2.0, RING * 2.0)).collect();
-    let grid = plotted.grid_lines();
+    let mut values = Values::new(sheet, plotted, vec![places.into()], places, RING);
     for ((k, total), &place) in order {
         let style = if curve.best.contains(k) { sheet.small().bold() } else { sheet.quiet() };
         let text = sheet.shape(&sheet.words.compact(total.clone()), style);
@@ -196,18 +196,6 @@ fn write_totals(sheet: &Sheet, plotted: &mut Plotted, curve: &Curve, places: &[P
         let spots = [0.0, 0.3, 0.6, 0.9]
             .into_iter()
             .flat_map(|lift| nudges.map(|aside| pt(across * aside, -up * (1.0 + lift))));
-        let free = spots
-            .map(|spot| Rect::around(place + spot, text.width + 2.0, text.cap_height() + 2.5))
-            .find(|&spot| {
-                Rect { top: plotted.area.top - sheet.em * 0.9, right: sheet.width, ..plotted.area }
-                    .holds(spot)
-                    && !taken.iter().any(|other| other.overlaps(spot))
-                    && !grid.iter().any(|y| (spot.top..spot.bottom).contains(y))
-                    && !places.windows(2).any(|line| spot.grown(1.5).is_crossed(line[0], line[1]))
-            });
-        if let Some(spot) = free {
-            plotted.scene.text(text, spot.centre(), Align::Centre);
-            taken.push(spot);
-        }
+        values.write(plotted, text, spots.map(|spot| place + spot));
     }
 }

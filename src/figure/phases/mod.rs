@@ -1,5 +1,6 @@
 //! The top level of the recursion in boards: start, park, move the rest, finish; or the five parts of a detour.
 
+mod symbolic;
 mod text;
 
 use self::text::Telling;
@@ -9,12 +10,14 @@ use super::slab::{Mark, slab};
 use super::{BoardLayout, Drawing, Figure, Layout, Nameable, Sheet, marks};
 
 use crate::error::{Arg, Result, refuse};
-use crate::hanoi::{Call, Phase, Run, best_count};
+use crate::hanoi::{Call, Phase, Puzzle, Run, best_count};
 use crate::scene::{Align, Color, Path, Rect, Scene, pt};
 use crate::style::{Part, say};
 
 /// Above this many disks, each sub-tower is one labelled block.
 const MOST_SEPARATE: usize = 12;
+/// The disks that stand in for any number. They are drawn as blocks.
+const ANY_HEIGHT: usize = 16;
 /// The height of the two blocks together, as a share of the pegs'.
 const TOWER: f32 = 0.88;
 
@@ -24,12 +27,18 @@ const TOWER: f32 = 0.88;
 pub struct Phases {
     pub(crate) run: Run,
     pub(crate) columns: Option<usize>,
+    pub(crate) symbolic: bool,
 }
 
 impl Phases {
     /// The phases of one of the solver's runs, on two disks or more.
     pub fn new(run: &Run) -> Self {
-        Self { run: run.clone(), columns: None }
+        Self { run: run.clone(), columns: None, symbolic: false }
+    }
+
+    /// Draws a tower of any height, with the terms of the recurrence as its notes. The run's own height does not count.
+    pub fn symbolic(self, symbolic: bool) -> Self {
+        Self { symbolic, ..self }
     }
 
     /// Panels in a row, in place of as many as fit.
@@ -47,11 +56,16 @@ impl Layout for Phases {
 
     fn layout(&self, sheet: &Sheet) -> Result<Drawing> {
         sheet.require_names(&self.run)?;
-        draw(sheet, &self.run, self.columns)
+        if !self.symbolic {
+            return draw(sheet, &self.run, self.columns, false);
+        }
+        self.run.recursion()?;
+        let tall = Run::solve(Puzzle { disks: ANY_HEIGHT, ..self.run.puzzle })?;
+        draw(sheet, &tall.peg_names(self.run.names.all())?, self.columns, true)
     }
 }
 
-fn draw(sheet: &Sheet, run: &Run, columns: Option<usize>) -> Result<Drawing> {
+fn draw(sheet: &Sheet, run: &Run, columns: Option<usize>, is_symbolic: bool) -> Result<Drawing> {
     let words = &sheet.words;
     run.recursion()?;
     let Some(phases) = run.phases() else {
@@ -68,9 +82,17 @@ fn draw(sheet: &Sheet, run: &Run, columns: Option<usize>) -> Result<Drawing> {
             best = words.moves(best)
         )
     });
-    let footer =
-        sheet.wrap_part(Part::Notes, worse.as_deref().unwrap_or_default(), sheet.body(), sheet.width);
-    let telling = Telling::new(sheet, run, &phases)?;
+    let (telling, footer) = if is_symbolic {
+        symbolic::telling(sheet, run, &phases)?
+    } else {
+        (Telling::new(sheet, run, &phases)?, worse.unwrap_or_default())
+    };
+    let closing = if is_symbolic && sheet.shows(Part::Notes) || footer.is_empty() {
+        None
+    } else {
+        Some(words.statement(&footer))
+    };
+    let footer = sheet.wrap_part(Part::Notes, &footer, sheet.body(), sheet.width);
     let pegs = run.puzzle.pegs as f32;
     let comfortable = (pegs * sheet.em * 2.4).max(sheet.em * if phases.len() == 3 { 15.0 } else { 13.5 });
     let grid = Grid {
@@ -82,11 +104,10 @@ fn draw(sheet: &Sheet, run: &Run, columns: Option<usize>) -> Result<Drawing> {
         gap: sheet.em * 2.4,
     };
     let rest = sheet.less(footer.room(sheet.em));
-    let mut scene = grid.arrange(&rest, |width, height| {
-        panels(sheet, run, &phases, telling.headings(sheet, width), height)
-    })?;
+    let mut scene =
+        grid.arrange(&rest, |width, height| panels(sheet, run, &phases, &telling, width, height))?;
     scene.append_block(&footer, sheet.em, Align::Centre);
-    let told: Vec<_> = [words.run(run)].into_iter().chain([telling.caption(sheet)]).chain(worse).collect();
+    let told: Vec<_> = [telling.opening.clone(), telling.caption(sheet)].into_iter().chain(closing).collect();
     let alt = words.sentences(
         [if phases.len() == 3 { say!(words, "phases-alt") } else { say!(words, "detour-alt") }]
             .into_iter()
@@ -99,10 +120,11 @@ fn panels(
     sheet: &Sheet,
     run: &Run,
     phases: &[Phase],
-    headings: Vec<Scene>,
+    telling: &Telling,
+    width: f32,
     height: Option<f32>,
 ) -> Vec<Scene> {
-    let (disks, width) = (run.puzzle.disks, headings[0].width);
+    let (disks, headings) = (run.puzzle.disks, telling.headings(sheet, width));
     let room = if disks > MOST_SEPARATE {
         width * 0.33
     } else {
@@ -129,14 +151,15 @@ fn panels(
                 && sheet.shows(Part::Marks)
             {
                 let covered = if disks > MOST_SEPARATE {
-                    (layout.floor * TOWER / layout.thickness * 0.8) as usize
+                    (layout.floor * TOWER / layout.thickness * if telling.is_symbolic { 0.58 } else { 0.8 })
+                        as usize
                 } else {
                     park.disks
                 };
                 board.place(layout.rest_area(covered), layout.seat(park.to, 0));
             }
             if disks > MOST_SEPARATE {
-                blocks(&mut board, sheet, &layout, towers);
+                blocks(&mut board, sheet, &layout, towers, telling);
             } else {
                 let seats = layout.seats(&position);
                 for (call, _, color) in towers {
@@ -158,7 +181,13 @@ fn panels(
 }
 
 /// The lower and the upper sub-tower, each as one shape with the numbers of its disks.
-fn blocks(scene: &mut Scene, sheet: &Sheet, layout: &BoardLayout, towers: [(Call, usize, Color); 2]) {
+fn blocks(
+    scene: &mut Scene,
+    sheet: &Sheet,
+    layout: &BoardLayout,
+    towers: [(Call, usize, Color); 2],
+    telling: &Telling,
+) {
     /// Widths, as shares of a slot: the tower's foot, its head, and the step from one block to the next.
     const FOOT: f32 = 0.93;
     const HEAD: f32 = 0.36;
@@ -166,20 +195,23 @@ fn blocks(scene: &mut Scene, sheet: &Sheet, layout: &BoardLayout, towers: [(Call
     let [(lower, lower_peg, _), (upper, upper_peg, _)] = towers;
     let whole = layout.floor * TOWER;
     let lowest = (sheet.em * 1.3).min(whole / 2.0);
-    let split =
-        (whole * lower.disks as f32 / (lower.disks + upper.disks) as f32).clamp(lowest, whole - lowest);
+    let share = if telling.is_symbolic && lower.disks > 1 {
+        0.42
+    } else {
+        lower.disks as f32 / (lower.disks + upper.disks) as f32
+    };
+    let split = (whole * share).clamp(lowest, whole - lowest);
     let waist = FOOT - (FOOT - HEAD) * split / whole;
     let shapes = [
         (0.0, split, [FOOT, waist]),
         (if lower_peg == upper_peg { split } else { 0.0 }, whole - split, [waist - STEP, HEAD]),
     ];
-    for ((call, peg, color), (raised_by, tall, widths)) in towers.into_iter().zip(shapes) {
+    for (((call, peg, color), (raised_by, tall, widths)), label) in
+        towers.into_iter().zip(shapes).zip(&telling.blocks)
+    {
         let [foot, head] = widths.map(|share| share * layout.slot);
-        let (mut block, label) = if call.disks == 1 {
-            (
-                slab(sheet, Rect::new(-foot / 2.0, -tall, foot, tall), color, Mark::Plain).0,
-                call.first.to_string(),
-            )
+        let mut block = if call.disks == 1 {
+            slab(sheet, Rect::new(-foot / 2.0, -tall, foot, tall), color, Mark::Plain).0
         } else {
             let corners = [pt(-foot, 0.0), pt(foot, 0.0), pt(head, -2.0 * tall), pt(-head, -2.0 * tall)];
             let mut block = Scene::default();
@@ -188,15 +220,16 @@ fn blocks(scene: &mut Scene, sheet: &Sheet, layout: &BoardLayout, towers: [(Call
                 Some(color),
                 Some(sheet.thin(sheet.scheme.edge(color))),
             );
-            (block, format!("{}–{}", call.first, call.last()))
+            block
         };
         // A label stands low in its block, where that is wide.
         let up = (tall * 0.36).max(lowest / 2.0);
         let across = foot + (head - foot) * ((up + sheet.em / 2.0) / tall).min(1.0);
-        let style = sheet.small().bold().colored(sheet.scheme.text_on(color));
-        let fitted = sheet.shrink_to(&[&label], style, across - 2.0);
+        let style = if telling.is_symbolic { sheet.body() } else { sheet.small().bold() }
+            .colored(sheet.scheme.text_on(color));
+        let fitted = sheet.shrink_to(&[label], style, across - 2.0);
         if let Some(style) = fitted.filter(|style| style.size < tall && sheet.shows(Part::Numbers)) {
-            block.text(sheet.shape(&label, style), pt(0.0, -up), Align::Centre);
+            block.text(sheet.shape(label, style), pt(0.0, -up), Align::Centre);
         }
         scene.place(block, layout.seat(peg, 0) - pt(0.0, raised_by));
     }

@@ -15,12 +15,16 @@ const REST: char = '\u{2}';
 const MOST_WITH_FORMULA: usize = 33;
 
 pub(super) struct Telling {
-    titles: Vec<String>,
-    notes: Vec<String>,
+    pub titles: Vec<String>,
+    pub notes: Vec<String>,
     /// What stands for each title in a caption, where "1." would be out of place.
-    names: Vec<String>,
-    /// The caption of a figure that has its notes.
-    summary: String,
+    pub names: Vec<String>,
+    /// How any caption starts, and how that of a figure which has its notes goes on.
+    pub opening: String,
+    pub summary: String,
+    /// The labels of the lower and the upper block.
+    pub blocks: [String; 2],
+    pub is_symbolic: bool,
 }
 
 impl Telling {
@@ -35,7 +39,16 @@ impl Telling {
             titles: sheet.headings([start.clone()].into_iter().chain(titles(words, run, phases)))?,
             notes,
             names: sheet.headings([start].into_iter().chain(words.phase_names(phases, &run.names)))?,
+            opening: words.run(run),
             summary: words.phases(run).unwrap_or_default(),
+            blocks: [phases[1].call, phases[0].call].map(|call| {
+                if call.disks == 1 {
+                    call.first.to_string()
+                } else {
+                    format!("{}–{}", call.first, call.last())
+                }
+            }),
+            is_symbolic: false,
         })
     }
 
@@ -62,7 +75,7 @@ impl Telling {
         }
         let told = self.names.iter().zip(&self.notes);
         sheet.panel_by_panel(told.map(|(name, note)| {
-            say!(sheet.words, "with-detail", text = name, detail = note.replace([PARKED, REST], ""))
+            say!(sheet.words, "with-note", text = name, note = note.replace([PARKED, REST], ""))
         }))
     }
 }
@@ -104,6 +117,10 @@ fn split(words: &Words, run: &Run, parked: usize) -> String {
         1 => say!(words, "the-largest"),
         rest => so_many("𝑛\u{a0}−\u{a0}𝑘", rest),
     };
+    split_line(words, &upper, &lower)
+}
+
+pub(super) fn split_line(words: &Words, upper: &str, lower: &str) -> String {
     say!(
         words,
         "split-line",

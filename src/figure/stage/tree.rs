@@ -336,7 +336,7 @@ impl Panel for Shown {
     }
 
     fn alt(&self, words: &Words, now: &Now) -> String {
-        let calls = words.counted("call-count", self.program.calls(&self.program.root));
+        let calls = words.calls(self.program.calls(&self.program.root));
         say!(words, "tree-panel-alt", calls = calls, open = now.stack.len())
     }
 }

@@ -1,10 +1,10 @@
 //! The spec of each command that draws.
 
 use super::{Resolver, Spec, Subject, Work};
-use crate::error::{Arg, Result};
+use crate::error::{Arg, Result, refuse};
 use crate::figure::{
     Animation, Blank, Boards, CallTree, DifferencesChart, GrowthChart, KochChart, Pace, PascalTriangle,
-    Phases, Snowflakes, SplitsChart, StateGraph, Storyboard,
+    Phases, Snowflakes, SplitsChart, StateGraph, Storyboard, Tiles, Trace,
 };
 use crate::hanoi::Run;
 use crate::request::Key;
@@ -71,14 +71,51 @@ pub(in crate::request) fn boards(asked: &Resolver) -> Result<Spec> {
 }
 
 pub(in crate::request) fn phases(asked: &Resolver) -> Result<Spec> {
-    let run = asked.run()?;
-    Ok(Spec::figure(Phases { columns: asked.settings.columns(), ..Phases::new(&run) }, asked.subject(&run)))
+    let (run, symbolic) = (asked.run()?, asked.settings.symbolic());
+    let mut subject = asked.subject(&run);
+    if symbolic {
+        subject.name = subject.name.replace(&format!("{}-disks", run.puzzle.disks), "n-disks");
+    }
+    Ok(Spec::figure(Phases { columns: asked.settings.columns(), symbolic, ..Phases::new(&run) }, subject))
 }
 
 pub(in crate::request) fn tree(asked: &Resolver) -> Result<Spec> {
     let (run, settings) = (asked.run()?, asked.settings);
-    let figure = CallTree { depth: settings.depth(), color_by: settings.color_by(), ..CallTree::new(&run) };
+    if let Some(Some(_)) = settings.blank() {
+        return Err(refuse!("a tree has no steps to leave blank"; "give {} no value", Key::Blank)
+            .clashing(&[Key::Blank]));
+    }
+    let figure = CallTree {
+        run: run.clone(),
+        depth: settings.depth(),
+        color_by: settings.color_by(),
+        code: asked.code()?,
+        sums: settings.sums(),
+        blank: settings.blank().is_some(),
+    };
     Ok(Spec::figure(figure, asked.subject(&run)))
+}
+
+pub(in crate::request) fn trace(asked: &Resolver) -> Result<Spec> {
+    let (run, settings) = (asked.run()?, asked.settings);
+    let subject = asked.subject(&run);
+    let trace = Trace {
+        run,
+        code: asked.code()?,
+        depth: settings.depth(),
+        columns: settings.columns(),
+        color_by: settings.color_by(),
+    };
+    if !asked.targets.iter().any(|target| target.is_text()) {
+        return Ok(Spec::figure(trace, subject));
+    }
+    let (text, description) = trace.text(asked.words)?;
+    Ok(Spec { work: Work::TextOrFigure(text, description, Box::new(trace)), subject })
+}
+
+pub(in crate::request) fn tiles(asked: &Resolver) -> Result<Spec> {
+    let (pegs, disks) = asked.size_or(4, 8)?;
+    Ok(Spec::figure(Tiles::new(pegs, disks), Subject::sized(pegs, disks)))
 }
 
 pub(in crate::request) fn graph(asked: &Resolver) -> Result<Spec> {
@@ -117,6 +154,8 @@ pub(in crate::request) fn growth_chart(asked: &Resolver) -> Result<Spec> {
         pegs: Selection::of(pegs),
         disks: along_axis(asked, Selection::of(disks)),
         rate: asked.rate(),
+        scale: asked.settings.scale().unwrap_or(usual.scale),
+        label_at: asked.settings.label_at().map(Selection::of),
     };
     Ok(Spec::figure(chart, subject))
 }

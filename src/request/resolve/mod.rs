@@ -35,6 +35,8 @@ pub(super) enum Work {
     Table(Table<'static>),
     /// Text that has one format.
     Text(String, Description),
+    /// Text for the outputs that are text, and a still for any others.
+    TextOrFigure(String, Description, Box<dyn Figure>),
     Moves(Run, Numbers),
     Verdicts(Class),
 }

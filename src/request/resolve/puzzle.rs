@@ -55,9 +55,13 @@ impl Resolver<'_> {
 
     /// The pegs and disks of a command that takes one puzzle.
     pub(super) fn size(&self) -> Result<(usize, usize)> {
+        self.size_or(USUAL_PEGS, USUAL_DISKS)
+    }
+
+    pub(super) fn size_or(&self, usual_pegs: usize, usual_disks: usize) -> Result<(usize, usize)> {
         let named = self.settings.peg_names().map_or(0, |names| names.all().len());
         let (pegs, disks) = self.settings.ends().size(self.given_pegs()?, self.given_disks()?)?;
-        Ok((pegs.unwrap_or(named.max(USUAL_PEGS)), disks.unwrap_or(USUAL_DISKS)))
+        Ok((pegs.unwrap_or(named.max(usual_pegs)), disks.unwrap_or(usual_disks)))
     }
 
     /// The rules of a command that takes one set of them.

@@ -36,6 +36,10 @@ impl Words {
         say!(self, "move-count", count = self.compact(count.clone()), n = count)
     }
 
+    pub fn calls(&self, count: &BigUint) -> String {
+        say!(self, "call-count", count = self.compact(count.clone()), n = count)
+    }
+
     /// The disks of a call, such as "disks 1–4".
     pub fn span(&self, call: &Call) -> String {
         if call.disks == 1 {

@@ -1,0 +1,202 @@
+//! The calls and moves of the recursion as an indented list, in text or as a still.
+
+use super::slab::{Mark, slab};
+use super::{CallFormat, Code, Coloring, Drawing, Figure, Layout, Sheet, disk_colors};
+use crate::error::{Arg, Result, refuse};
+use crate::hanoi::{Action, Call, Program, Run};
+use crate::limits::{self, Limit};
+use crate::markup;
+use crate::picture::Description;
+use crate::scene::{Align, Path, Rect, Scene, Text, pt};
+use crate::style::{Part, Words, say};
+
+/// In sizes of the text: a line, the same at most to fill a height, a level's indent, the gap between columns, and the place of a move's disk.
+const PITCH: f32 = 1.5;
+const WIDEST_PITCH: f32 = 2.4;
+const INDENT: f32 = 1.3;
+const GAP: f32 = 2.5;
+const DISK: f32 = 1.9;
+
+/// The calls and moves of the recursion, as an indented list.
+#[derive(Debug, Clone)]
+#[must_use]
+pub struct Trace {
+    pub(crate) run: Run,
+    pub(crate) code: Code,
+    pub(crate) depth: Option<usize>,
+    pub(crate) columns: Option<usize>,
+    pub(crate) color_by: Option<Coloring>,
+}
+
+struct Line {
+    level: usize,
+    text: String,
+    /// If it is a move: its number and its disk.
+    made: Option<(u128, usize)>,
+}
+
+/// Gathers the lines of a trace.
+struct Tracer<'a> {
+    spec: &'a Trace,
+    words: &'a Words,
+    program: Program,
+    format: CallFormat,
+    moves: u128,
+    lines: Vec<Line>,
+}
+
+impl Tracer<'_> {
+    fn add(&mut self, call: &Call, level: usize) {
+        let (names, text) = (&self.spec.run.names, self.format.write(call, &self.spec.run.names));
+        if self.spec.depth == Some(level) && call.disks > self.program.base {
+            let moves = self.program.moves(call);
+            self.moves += moves;
+            let text = say!(self.words, "folded-call", call = text, moves = self.words.moves(moves));
+            return self.lines.push(Line { level, text, made: None });
+        }
+        self.lines.push(Line { level, text, made: None });
+        for action in self.program.actions(call) {
+            match action {
+                Action::Call(inner) => self.add(&inner, level + 1),
+                Action::Move(made) => {
+                    self.moves += 1;
+                    let text = say!(
+                        self.words,
+                        "move-line",
+                        disk = made.disk,
+                        from = &names[made.from],
+                        to = &names[made.to]
+                    );
+                    self.lines.push(Line { level: level + 1, text, made: Some((self.moves, made.disk)) });
+                }
+            }
+        }
+    }
+}
+
+impl Trace {
+    /// Every call and move of one of the solver's runs.
+    pub fn new(run: &Run) -> Self {
+        Self { run: run.clone(), code: Code::new(), depth: None, columns: None, color_by: None }
+    }
+
+    /// The base case, and how a call is written.
+    pub fn code(self, code: Code) -> Self {
+        Self { code, ..self }
+    }
+
+    /// Folds calls deeper than this into their numbers of moves.
+    pub fn depth(self, depth: usize) -> Self {
+        Self { depth: Some(depth), ..self }
+    }
+
+    /// Columns of lines, in place of as many as fit.
+    pub fn columns(self, columns: usize) -> Self {
+        Self { columns: Some(columns), ..self }
+    }
+
+    /// What colours say. Otherwise it is size, or block above 16 disks on 4 or more pegs.
+    pub fn color_by(self, color_by: Coloring) -> Self {
+        Self { color_by: Some(color_by), ..self }
+    }
+
+    fn lines(&self, words: &Words, limit: Limit) -> Result<(Vec<Line>, Description)> {
+        limits::DEPTH.check(self.depth.unwrap_or(0) as f64)?;
+        let program = self.code.program(&self.run)?;
+        let levels = program.levels();
+        let shown = &levels[..self.depth.map_or(levels.len(), |depth| levels.len().min(depth + 1))];
+        limit.check(shown.iter().flatten().sum::<num_bigint::BigUint>())?;
+        let caption = words.sentences([
+            say!(words, "trace-caption", calls = words.calls(program.calls(&program.root))),
+            words.run(&self.run),
+        ]);
+        let alt = words.sentences([caption.clone()].into_iter().chain(words.phases(&self.run)));
+        let (root, format) = (program.root, self.code.call_format(&program)?);
+        let mut tracer = Tracer { spec: self, words, program, format, moves: 0, lines: Vec::new() };
+        tracer.add(&root, 0);
+        Ok((tracer.lines, Description { caption, alt }))
+    }
+
+    pub(crate) fn text(&self, words: &Words) -> Result<(String, Description)> {
+        let (lines, description) = self.lines(words, limits::TRACED_LINES)?;
+        let line = |line: &Line| format!("{}{}\n", "    ".repeat(line.level), markup::terminal(&line.text));
+        Ok((lines.iter().map(line).collect(), description))
+    }
+
+    /// The lines at a size of text, in as many columns as are asked for or fit, unless none does.
+    fn set(&self, sheet: &Sheet, lines: &[Line], size: f32) -> Option<Scene> {
+        let shape = |line: &Line| {
+            sheet.shape(
+                &line.text,
+                if line.made.is_some() { sheet.body().sized(size) } else { sheet.body().code().sized(size) },
+            )
+        };
+        let texts: Vec<_> = lines.iter().map(shape).collect();
+        let number = |line: &Line| {
+            line.made
+                .filter(|_| sheet.shows(Part::Counter))
+                .map(|(number, _)| sheet.shape(&sheet.words.compact(number), sheet.quiet().sized(size)))
+        };
+        let numbers: Vec<Option<Text>> = lines.iter().map(number).collect();
+        let gutter = numbers.iter().flatten().map(|number| number.width + size).fold(0.0, f32::max);
+        let start = |line: &Line| {
+            gutter + size * (INDENT * line.level as f32 + if line.made.is_some() { DISK } else { 0.0 })
+        };
+        let width = lines.iter().zip(&texts).map(|(line, text)| start(line) + text.width).fold(0.0, f32::max);
+        let (pitch, gap) = (size * PITCH, size * GAP);
+        let fit = ((sheet.width + gap) / (width + gap)) as usize;
+        let tallest = sheet.height.unwrap_or(sheet.width * 0.7);
+        let columns = self
+            .columns
+            .unwrap_or(((lines.len() as f32 * pitch / tallest).ceil() as usize).min(fit))
+            .min(lines.len());
+        let rows = lines.len().div_ceil(columns.max(1));
+        if !(1..=fit).contains(&columns) || sheet.height.is_some_and(|height| rows as f32 * pitch > height) {
+            return None;
+        }
+
+        let pitch = sheet.height.map_or(pitch, |height| (height / rows as f32).min(size * WIDEST_PITCH));
+        let colors = disk_colors(&sheet.scheme, &self.run, self.color_by);
+        let mut scene = Scene::new(sheet.width, rows as f32 * pitch);
+        let (left, mut guides) =
+            ((sheet.width + gap - columns as f32 * (width + gap)) / 2.0, Path::default());
+        for (index, ((line, text), number)) in lines.iter().zip(texts).zip(numbers).enumerate() {
+            let at = pt(left + (index / rows) as f32 * (width + gap), ((index % rows) as f32 + 0.5) * pitch);
+            for level in 0..line.level {
+                let x = at.x + gutter + size * (INDENT * level as f32 + 0.3);
+                guides.extend(Path::polyline([pt(x, at.y - pitch / 2.0), pt(x, at.y + pitch / 2.0)]));
+            }
+            if let Some((_, disk)) = line.made {
+                let across = size * (0.7 + 0.8 * disk as f32 / colors.len() as f32);
+                let place =
+                    Rect::around(at + pt(start(line) - size * (DISK / 2.0 + 0.2), 0.0), across, size * 0.62);
+                scene.place(slab(sheet, place, colors[disk - 1], Mark::Plain).0, pt(0.0, 0.0));
+            }
+            number
+                .into_iter()
+                .for_each(|number| scene.text(number, at + pt(gutter - size, 0.0), Align::Right));
+            scene.text(text, at + pt(start(line), 0.0), Align::Left);
+        }
+        scene.stroke(guides, sheet.thin(sheet.scheme.peg));
+        Some(scene)
+    }
+}
+
+impl Figure for Trace {}
+
+impl Layout for Trace {
+    fn slide_heights(&self) -> &'static [f32] {
+        super::stage::SLIDE_HEIGHTS
+    }
+
+    fn layout(&self, sheet: &Sheet) -> Result<Drawing> {
+        limits::COLUMNS.check(self.columns.unwrap_or(1) as f64)?;
+        let (lines, Description { caption, alt }) = self.lines(&sheet.words, limits::DRAWN_LINES)?;
+        let sizes = [sheet.em].into_iter().chain(sheet.small_sizes());
+        let scene = sizes.into_iter().find_map(|size| self.set(sheet, &lines, size)).ok_or_else(|| {
+            let error = refuse!("the trace does not fit"; "raise {} or {}, or fold it with {}", Arg::Width, Arg::Height, Arg::Depth.of(2));
+            error.clashing(&[Arg::Columns])
+        })?;
+        Ok(Drawing::still(scene, caption, alt))
+    }
+}

@@ -1,0 +1,167 @@
+//! The call tree of the recursion, with its moves in order along the bottom.
+
+mod drawing;
+mod nodes;
+mod sums;
+
+use std::collections::HashMap;
+
+use num_bigint::BigUint;
+
+use self::nodes::Tree;
+use super::sheet::too_small;
+use super::{Code, Coloring, Drawing, Figure, Layout, Sheet, disk_colors};
+use crate::error::{Arg, Result, warning};
+use crate::hanoi::{Action, Call, Program, Run};
+use crate::limits;
+use crate::style::say;
+
+/// The calls of the recursion, with its moves in order at the leaves.
+#[derive(Debug, Clone)]
+#[must_use]
+pub struct CallTree {
+    pub(crate) run: Run,
+    pub(crate) depth: Option<usize>,
+    pub(crate) color_by: Option<Coloring>,
+    pub(crate) code: Code,
+    pub(crate) sums: bool,
+    pub(crate) blank: bool,
+}
+
+impl CallTree {
+    /// The tree of one of the solver's runs, as deep as fits.
+    pub fn new(run: &Run) -> Self {
+        Self { run: run.clone(), depth: None, color_by: None, code: Code::new(), sums: false, blank: false }
+    }
+
+    /// Folds calls deeper than this into their numbers of moves.
+    pub fn depth(self, depth: usize) -> Self {
+        Self { depth: Some(depth), ..self }
+    }
+
+    /// What colours say. Otherwise it is size, or block above 16 disks on 4 or more pegs.
+    pub fn color_by(self, color_by: Coloring) -> Self {
+        Self { color_by: Some(color_by), ..self }
+    }
+
+    /// The base case, and how a call is written if that is given.
+    pub fn code(self, code: Code) -> Self {
+        Self { code, ..self }
+    }
+
+    /// Adds the calls and the moves on each level, with their totals.
+    pub fn sums(self, sums: bool) -> Self {
+        Self { sums, ..self }
+    }
+
+    /// Leaves every node but the first empty, for a student to fill.
+    pub fn blank(self, blank: bool) -> Self {
+        Self { blank, ..self }
+    }
+
+    /// Whether a call that only makes one move is drawn as that move.
+    fn merges(&self) -> bool {
+        self.code.call.is_none() && !self.sums && !self.blank
+    }
+
+    /// What is drawn under a call, unless it is drawn as its move.
+    fn below(&self, program: &Program, call: &Call) -> Option<Vec<Action>> {
+        Some(program.actions(call)).filter(|actions| !(self.merges() && actions.len() == 1))
+    }
+
+    /// The nodes down to a depth. Calls of one shape are counted once.
+    fn count(
+        &self,
+        program: &Program,
+        call: &Call,
+        depth: usize,
+        known: &mut HashMap<([usize; 4], usize), BigUint>,
+    ) -> BigUint {
+        let (shape, mut count) = ((program.shape(call), depth), BigUint::from(1u8));
+        if let Some(count) = known.get(&shape) {
+            return count.clone();
+        }
+        for action in self.below(program, call).into_iter().flatten() {
+            match action {
+                _ if is_folded(program, call, depth) => {}
+                Action::Call(inner) => count += self.count(program, &inner, depth - 1, known),
+                Action::Move(_) => count += 1u8,
+            }
+        }
+        known.insert(shape, count.clone());
+        count
+    }
+
+    fn describe(&self, sheet: &Sheet, program: &Program, is_folded: bool) -> (String, String) {
+        let (run, words) = (&self.run, &sheet.words);
+        let leaves = if is_folded { say!(words, "tree-folded") } else { say!(words, "tree-leaves") };
+        if self.blank {
+            let call = say!(
+                words,
+                "tree-blank",
+                disks = words.disks(run.puzzle.disks),
+                route = run.names.route(program.root.from, program.root.to)
+            );
+            let told = words.sentences(
+                [call].into_iter().chain(words.rules(run.puzzle.rules, &run.names)).chain([leaves]),
+            );
+            return (told.clone(), told);
+        }
+        let (calls, levels) = (
+            words.calls(program.calls(&program.root)),
+            words.counted("level-count", program.depth(&program.root)),
+        );
+        let mut caption = vec![say!(words, "tree-caption"), words.run(run), leaves];
+        let mut alt = vec![say!(words, "tree-alt", calls = calls, levels = levels), words.run(run)];
+        alt.extend(words.phases(run));
+        if self.sums {
+            caption.push(say!(words, "tree-sums", calls = calls));
+            let counts = program.levels().into_iter().take(16).map(|[calls, _]| words.compact(calls));
+            alt.push(say!(words, "tree-sums-alt", counts = words.clauses(counts)));
+        }
+        (words.sentences(caption), words.sentences(alt))
+    }
+}
+
+/// Whether a call that may show `depth` more levels hides some. One in the base case never does.
+fn is_folded(program: &Program, call: &Call, depth: usize) -> bool {
+    depth == 0 && call.disks > program.base
+}
+
+impl Figure for CallTree {}
+
+impl Layout for CallTree {
+    fn layout(&self, sheet: &Sheet) -> Result<Drawing> {
+        limits::DEPTH.check(self.depth.unwrap_or(0) as f64)?;
+        sheet.require_names(&self.run)?;
+        let program = self.code.program(&self.run)?;
+        let check =
+            |depth| limits::TREE_NODES.check(self.count(&program, &program.root, depth, &mut HashMap::new()));
+        self.depth.map_or(Ok(()), check)?;
+        let colors = disk_colors(&sheet.scheme, &self.run, self.color_by);
+        let looks = [(sheet.small().size, false), (sheet.small().size, true), (sheet.smallest_text(), true)];
+        let trees = looks.map(|(size, upright)| Tree {
+            sheet,
+            spec: self,
+            program: &program,
+            colors: &colors,
+            size,
+            upright,
+        });
+        let fitting =
+            |depth| check(depth).ok().and_then(|()| trees.iter().find_map(|tree| tree.fitting(depth)));
+
+        let whole = program.depth(&program.root) - 1;
+        let (mut scene, mut drawn) = (fitting(0).ok_or_else(too_small)?, 0);
+        while drawn < whole.min(self.depth.unwrap_or(whole))
+            && let Some(deeper) = fitting(drawn + 1)
+        {
+            (scene, drawn) = (deeper, drawn + 1);
+        }
+        let warning = self.depth.filter(|&asked| drawn < asked.min(whole)).map(|asked| {
+            warning!("depth {asked} does not fit, so calls below depth {drawn} are folded"; "raise {} or lower {}", Arg::Width, Arg::FontSize)
+        });
+        let (caption, alt) = self.describe(sheet, &program, drawn < whole);
+        Ok(Drawing { warnings: warning.into_iter().collect(), ..Drawing::still(scene, caption, alt) })
+    }
+}

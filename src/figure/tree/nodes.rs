@@ -1,0 +1,150 @@
+//! The nodes of a call tree, with their labels and the widths that they need.
+
+use super::{CallTree, is_folded};
+use crate::figure::Sheet;
+use crate::figure::measures::DIGIT_WIDTH;
+use crate::hanoi::{Action, Call, Move, Program};
+use crate::scene::{Block, Color, TextStyle};
+use crate::style::Part;
+
+/// In sizes of the text: around a call's label, between neighbours, and beside a line that passes a call.
+const PADDING: f32 = 0.8;
+const GAP: f32 = 0.35;
+const BESIDE_LINE: f32 = 0.3;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Call,
+    Folded,
+    /// Of this disk.
+    Move(usize),
+}
+
+pub(super) struct Node {
+    pub kind: Kind,
+    pub label: Block,
+    pub children: Vec<Node>,
+    /// The width of its own box, and what it needs with everything under it.
+    pub own: f32,
+    pub needs: f32,
+}
+
+impl Node {
+    /// Each node with its level, parents first.
+    pub fn all(&self, level: usize) -> Vec<(&Self, usize)> {
+        [(self, level)]
+            .into_iter()
+            .chain(self.children.iter().flat_map(|child| child.all(level + 1)))
+            .collect()
+    }
+
+    /// How much wider it is than the moves under it, on each side.
+    fn overhang(&self, side: fn(&[Self]) -> Option<&Self>) -> f32 {
+        let inner: f32 = self.children.iter().map(|child| child.needs).sum();
+        match side(&self.children) {
+            _ if self.kind != Kind::Call => 0.0,
+            Some(child) => (self.needs - inner) / 2.0 + child.overhang(side),
+            None => self.needs / 2.0,
+        }
+    }
+}
+
+/// One way to set a tree.
+pub(super) struct Tree<'a> {
+    pub sheet: &'a Sheet,
+    pub spec: &'a CallTree,
+    pub program: &'a Program,
+    pub colors: &'a [Color],
+    pub size: f32,
+    /// Whether a move is written downwards, which takes half the width.
+    pub upright: bool,
+}
+
+impl Tree<'_> {
+    pub fn style(&self) -> TextStyle {
+        self.sheet.body().sized(self.size)
+    }
+
+    fn line(&self, text: &str, style: TextStyle) -> Block {
+        self.sheet.wrap(text, style, self.sheet.width - self.size * 2.0)
+    }
+
+    fn named(&self, text: &str, style: TextStyle) -> Block {
+        self.sheet.wrap_part(Part::Names, text, style, self.sheet.width - self.size * 2.0)
+    }
+
+    pub fn node(&self, call: Call, depth: usize) -> Node {
+        let Some(actions) = self.spec.below(self.program, &call) else {
+            return self.moved(Move { disk: call.first, from: call.from, to: call.to });
+        };
+        let kind = if is_folded(self.program, &call, depth) { Kind::Folded } else { Kind::Call };
+        let child = |action| match action {
+            Action::Call(inner) => self.node(inner, depth - 1),
+            Action::Move(made) => self.moved(made),
+        };
+        let mut children: Vec<_> =
+            if kind == Kind::Folded { Vec::new() } else { actions.into_iter().map(child).collect() };
+        // A move may reach under the calls on both sides of it, as long as its line passes between them.
+        for middle in (1..children.len().saturating_sub(1)).step_by(2) {
+            let sides = [&children[middle - 1], &children[middle + 1]];
+            if matches!(children[middle].kind, Kind::Move(_))
+                && sides.iter().all(|side| side.kind == Kind::Call)
+            {
+                let spare = sides[0].overhang(<[Node]>::last).min(sides[1].overhang(<[Node]>::first));
+                children[middle].needs = (children[middle].needs - 2.0 * spare).max(self.size * BESIDE_LINE);
+            }
+        }
+        // An empty box is as large as the first, which leaves room to write and gives nothing away.
+        let label = self.call_label(if self.spec.blank { &self.program.root } else { &call }, kind);
+        let own = label.width() + self.size * PADDING;
+        let needs = (own + self.size * GAP).max(children.iter().map(|child| child.needs).sum());
+        Node { kind, label, children, own, needs }
+    }
+
+    fn call_label(&self, call: &Call, kind: Kind) -> Block {
+        let (sheet, words, run) = (self.sheet, &self.sheet.words, &self.spec.run);
+        let ground = if kind == Kind::Folded { sheet.scheme.background } else { sheet.scheme.tint };
+        let (style, quiet) =
+            (sheet.on(ground, self.style()), sheet.on(ground, self.style().colored(sheet.scheme.muted)));
+        let label = match &self.spec.code.call {
+            Some(format) => self.line(&format.write(call, &run.names), style.mono()),
+            None => {
+                let disks = if call.disks == 0 { words.disks(0) } else { words.span(call) };
+                let label = self
+                    .line(&disks, style.bold())
+                    .then(self.named(&run.names.route(call.from, call.to), style));
+                if run.puzzle.pegs > 3 {
+                    label.then(self.line(&words.pegs(call.pegs()), quiet))
+                } else {
+                    label
+                }
+            }
+        };
+        if kind == Kind::Folded {
+            label.then(self.line(&words.moves(self.program.moves(call)), style))
+        } else {
+            label
+        }
+    }
+
+    fn moved(&self, Move { disk, from, to }: Move) -> Node {
+        let names = &self.spec.run.names;
+        let [from, to] = if self.spec.blank { ["__"; 2] } else { [&names[from], &names[to]] };
+        let label = self.named(
+            &if self.upright { format!("{from}\n↓\n{to}") } else { format!("{from}→{to}") },
+            self.style(),
+        );
+        let own =
+            (label.width() + if self.upright { 0.0 } else { self.size * 0.4 }).max(self.disk_width(disk));
+        Node { kind: Kind::Move(disk), label, children: Vec::new(), own, needs: own + self.size * GAP }
+    }
+
+    /// On a worksheet, all are alike.
+    pub fn disk_width(&self, disk: usize) -> f32 {
+        let disks = self.spec.run.puzzle.disks;
+        let disk = if self.spec.blank { disks } else { disk };
+        let share = (disk - 1) as f32 / disks.max(2) as f32;
+        let numbered = self.size * (DIGIT_WIDTH * disk.to_string().len() as f32 + 0.6);
+        if self.upright { numbered } else { numbered.max(self.size * (1.5 + 1.4 * share)) }
+    }
+}

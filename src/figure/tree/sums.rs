@@ -1,0 +1,86 @@
+//! The columns beside a call tree: the calls on each level, the moves that those make, and the totals.
+
+use num_bigint::BigUint;
+
+use super::nodes::Tree;
+use crate::figure::Sheet;
+use crate::scene::{Align, Path, Scene, Text, pt};
+use crate::style::say;
+
+/// In ems, before each column.
+const GAP: f32 = 0.9;
+
+type Row = [Text; 2];
+
+pub(super) struct Sums<'a> {
+    sheet: &'a Sheet,
+    titles: Row,
+    levels: Vec<Row>,
+    /// The sums of the levels that are folded away, if any are, and then the totals.
+    feet: Vec<Row>,
+}
+
+impl<'a> Sums<'a> {
+    /// For a tree that shows so many levels.
+    pub fn new(tree: &Tree<'a>, shown: usize) -> Self {
+        let (sheet, words, style) = (tree.sheet, &tree.sheet.words, tree.style());
+        let row = |numbers: &[BigUint; 2], before: &str, style| {
+            numbers.each_ref().map(|number| {
+                sheet.shape(
+                    &if tree.spec.blank {
+                        "__".into()
+                    } else {
+                        format!("{before}{}", words.compact(number.clone()))
+                    },
+                    style,
+                )
+            })
+        };
+        let levels = tree.program.levels();
+        let sum =
+            |levels: &[[BigUint; 2]]| [0, 1].map(|column| levels.iter().map(|level| &level[column]).sum());
+        let deeper = (levels.len() > shown)
+            .then(|| row(&sum(&levels[shown..]), "+\u{a0}", style.colored(sheet.scheme.muted)));
+        Self {
+            sheet,
+            titles: [say!(words, "calls-title"), say!(words, "moves-title")]
+                .map(|title| sheet.shape(&title, style.bold())),
+            levels: levels[..shown].iter().map(|level| row(level, "", style)).collect(),
+            feet: deeper.into_iter().chain([row(&sum(&levels), "", style.bold())]).collect(),
+        }
+    }
+
+    fn column(&self, column: usize) -> f32 {
+        let rows = [&self.titles].into_iter().chain(&self.levels).chain(&self.feet);
+        self.sheet.em * GAP + rows.map(|row| row[column].width).fold(0.0, f32::max)
+    }
+
+    pub fn width(&self) -> f32 {
+        self.column(0) + self.column(1)
+    }
+
+    pub fn headroom(&self) -> f32 {
+        self.titles[0].leading()
+    }
+
+    pub fn footroom(&self) -> f32 {
+        self.headroom() * 1.3 * self.feet.len() as f32
+    }
+
+    /// To the right of `left`, with a level at each of `middles` and the totals from `bottom` down.
+    pub fn draw(&self, scene: &mut Scene, left: f32, middles: impl Iterator<Item = f32>, bottom: f32) {
+        let rights = [left + self.column(0), left + self.width()];
+        let pitch = self.footroom() / self.feet.len() as f32;
+        let feet = (0u8..).map(|index| bottom + pitch * (f32::from(index) + 0.55)).zip(&self.feet);
+        for (y, row) in
+            [(self.headroom() / 2.0, &self.titles)].into_iter().chain(middles.zip(&self.levels)).chain(feet)
+        {
+            row.iter().zip(rights).for_each(|(text, x)| scene.text(text.clone(), pt(x, y), Align::Right));
+        }
+        let rule = bottom + self.footroom() - pitch;
+        scene.stroke(
+            Path::polyline([pt(left + self.sheet.em * GAP, rule), pt(rights[1], rule)]),
+            self.sheet.thin(self.sheet.scheme.ink),
+        );
+    }
+}
