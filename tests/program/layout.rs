@@ -6,7 +6,9 @@ use rayon::prelude::*;
 
 use crate::support::{Desk, Gif};
 
-pub const STILLS: [&str; 11] = [
+pub const STILLS: [&str; 13] = [
+    "tiles",
+    "trace",
     "board",
     "storyboard",
     "phases",
@@ -86,6 +88,30 @@ fn no_text_overlaps_or_is_clipped_crossed_broken_or_too_small() {
                         cases.push((command, kept.chain(more).collect()));
                     }
                 }
+                if disks <= 8 && pegs < 6 && width != "70mm" {
+                    let own: &[&[(&str, &str)]] = match command {
+                        Command::Board => {
+                            &[&[("beside", "code,stack")], &[("beside", "tree"), ("base-case", "0")]]
+                        }
+                        Command::Tree => &[
+                            &[("sums", "true"), ("base-case", "0")],
+                            &[("call", "f({n}, {from}, {via}, {to})"), ("blank", "true")],
+                        ],
+                        Command::Phases => &[&[("symbolic", "true")]],
+                        Command::ChartGrowth => &[&[("scale", "linear"), ("label-at", "1")]],
+                        _ => &[],
+                    };
+                    for more in own {
+                        let kept = options
+                            .iter()
+                            .filter(|(name, _)| command != Command::Phases || *name != "disks")
+                            .cloned();
+                        cases.push((
+                            command,
+                            kept.chain(more.iter().map(|&(name, value)| (name, value.into()))).collect(),
+                        ));
+                    }
+                }
                 cases.push((command, options));
             }
         }
@@ -98,9 +124,15 @@ fn no_text_overlaps_or_is_clipped_crossed_broken_or_too_small() {
         let fault = match outcome {
             Ok(outcome) => outcome.warnings.into_iter().next()?,
             Err(error)
-                if ["states in a graph: the limit", "fewer than two disks", "recursion to show"]
-                    .iter()
-                    .any(|limit| error.message().contains(limit)) =>
+                if [
+                    "states in a graph: the limit",
+                    "fewer than two disks",
+                    "recursion to show",
+                    "lines in a picture",
+                    "trace does not fit",
+                ]
+                .iter()
+                .any(|limit| error.message().contains(limit)) =>
             {
                 return None;
             }
@@ -141,6 +173,7 @@ fn given_both_sides_no_canvas_is_half_empty() {
             "tree -n 3",
             "graph -n 2",
             "koch --measures",
+            "board --steps 5 --beside stack",
         ]
         .map(|line| (line.into(), "png")),
     );
@@ -182,7 +215,7 @@ fn text_that_is_too_small_gets_a_warning_with_a_way_on() {
 }
 
 fn random_options(random: &mut fastrand::Rng) -> Vec<(&'static str, String)> {
-    let choices: [(&str, &[&str]); 28] = [
+    let choices: [(&str, &[&str]); 37] = [
         ("pegs", &["2", "3", "3", "4", "4", "5", "12", "3,4"]),
         ("disks", &["0", "1", "2", "3", "5", "13", "17", "64", "128"]),
         ("width", &["64", "200", "333", "30mm", "55mm", "3in"]),
@@ -214,6 +247,15 @@ fn random_options(random: &mut fastrand::Rng) -> Vec<(&'static str, String)> {
         ("split", &["1", "2"]),
         ("peg-names", &["left,the middle one,right", "甲,乙,丙,丁"]),
         ("to", &["B"]),
+        ("beside", &["stack", "code,tree", "digits,graph"]),
+        ("base-case", &["0", "1"]),
+        ("call", &["{n}", "a long call of {from} and {via}"]),
+        ("code", &["java", "pseudo"]),
+        ("symbolic", &["true"]),
+        ("sums", &["true"]),
+        ("nodes", &["names", "boards", "dots"]),
+        ("scale", &["linear"]),
+        ("label-at", &["1", "2,3"]),
         ("rules", &["adjacent", "cyclic", "A=B,B:C,C:A", "A:B"]),
         ("start", &["random", "2/1/", "//"]),
         ("goal", &["random"]),
@@ -221,8 +263,21 @@ fn random_options(random: &mut fastrand::Rng) -> Vec<(&'static str, String)> {
         ("rate", &["0.001", "1e9"]),
     ];
     let rare = |name: &str| {
-        ["rules", "start", "goal", "split", "peg-names", "to", "heading", "font-size", "height"]
-            .contains(&name)
+        [
+            "beside",
+            "label-at",
+            "nodes",
+            "rules",
+            "start",
+            "goal",
+            "split",
+            "peg-names",
+            "to",
+            "heading",
+            "font-size",
+            "height",
+        ]
+        .contains(&name)
     };
     let mut options = vec![
         ("width", "240".to_string()),
@@ -239,7 +294,7 @@ fn random_options(random: &mut fastrand::Rng) -> Vec<(&'static str, String)> {
 #[test]
 fn random_options_give_a_picture_that_decodes_or_a_refusal_with_a_way_on() {
     for command in drawing_commands() {
-        let drawn = (0..60u64).into_par_iter().filter(|&seed| {
+        let drawn = (0..100u64).into_par_iter().filter(|&seed| {
             let mut random = fastrand::Rng::with_seed(seed * 31 + command as u64);
             let options = random_options(&mut random);
             let format = match command {

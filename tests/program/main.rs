@@ -12,6 +12,7 @@ mod manual;
 mod numbers;
 mod parts;
 mod readers;
+mod recursion;
 mod refusals;
 mod released;
 mod rules;
