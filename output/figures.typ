@@ -29,9 +29,15 @@
   body: () => layout(room => image("three-peg-phases.png", width: calc.min(425.20pt, room.width), alt: "Four Tower of Hanoi boards: the start, and the end of each of three phases. Moving 5 disks from A to C on 3 pegs takes 31 moves. Park disks 1–4 on B (15 moves). Move disk 5 to C (1 move). Move disks 1–4 to C (15 moves).")),
   caption: [Moving 5 disks from A to C on 3 pegs takes 31 moves\. Park disks 1–4 on B (15 moves)\. Move disk 5 to C (1 move)\. Move disks 1–4 to C (15 moves)\.],
 ))
+#figures.insert("any-height", (
+  prefix: "fig:",
+  body: () => layout(room => image("any-height.pdf", width: calc.min(425.20pt, room.width), alt: "Four Tower of Hanoi boards: the start, and the end of each of three phases. Moving n disks from A to C on 3 pegs. Park n − 1 disks on B. Move disk n to C. Move n − 1 disks to C. T(n) = 2T(n − 1) + 1.")),
+  caption: [Moving #emph[n]; disks from A to C on 3 pegs\. Park #emph[n]; − 1 disks on B\. Move disk #emph[n]; to C\. Move #emph[n]; − 1 disks to C\. #emph[T];(#emph[n];) \= 2#emph[T];(#emph[n]; − 1) \+ 1\.],
+))
+// code-and-stack is left out: it has no output that Typst can place.
 #figures.insert("call-tree", (
   prefix: "fig:",
-  body: () => layout(room => image("call-tree.pdf", width: calc.min(425.20pt, room.width), alt: "A tree of 22 calls on 4 levels. Moving 4 disks from A to C on 3 pegs takes 15 moves. Park disks 1–3 on B (7 moves). Move disk 4 to C (1 move). Move disks 1–3 to C (7 moves).")),
+  body: () => layout(room => image("call-tree.pdf", width: calc.min(425.20pt, room.width), alt: "A tree of 15 calls on 4 levels. Moving 4 disks from A to C on 3 pegs takes 15 moves. Park disks 1–3 on B (7 moves). Move disk 4 to C (1 move). Move disks 1–3 to C (7 moves).")),
   caption: [The call tree of the recursion\. Moving 4 disks from A to C on 3 pegs takes 15 moves\. The leaves, from left to right, are the moves\.],
 ))
 #figures.insert("state-graph", (
@@ -68,8 +74,8 @@
 ))
 #figures.insert("house-style", (
   prefix: "fig:",
-  body: () => layout(room => image("house-style.pdf", width: calc.min(317.48pt, room.width), alt: "Four Tower of Hanoi boards: the start, and the end of each of three phases. Moving 8 discs from A to D on 4 rods takes 33 moves. (a) Start, with n = 8 discs (k = 4 discs on top of n − k = 4 discs). (b) Park discs 1–4 on B (9 moves on 4 rods). (c) Move discs 5–8 to D without B (2⁴ − 1 = 15 moves on 3 rods). (d) Move discs 1–4 to D (9 moves on 4 rods; 33 in all).")),
-  caption: [Moving 8 discs from A to D on 4 rods takes 33 moves\. (a) Start, with #emph[n]; \= 8 discs (#emph[k]; \= 4 discs on top of #emph[n]; − #emph[k]; \= 4 discs)\. (b) Park discs 1–4 on B (9 moves on 4 rods)\. (c) Move discs 5–8 to D without B (2#super[4]; − 1 \= 15 moves on 3 rods)\. (d) Move discs 1–4 to D (9 moves on 4 rods\; 33 in all)\.],
+  body: () => layout(room => image("house-style.pdf", width: calc.min(317.48pt, room.width), alt: "Four Tower of Hanoi boards: the start, and the end of each of three phases. Moving 8 discs from A to D on 4 rods takes 33 moves. (a) Start, with n = 8 discs: k = 4 discs on top of n − k = 4 discs. (b) Park discs 1–4 on B: 9 moves on 4 rods. (c) Move discs 5–8 to D without B: 2⁴ − 1 = 15 moves on 3 rods. (d) Move discs 1–4 to D: 9 moves on 4 rods; 33 in all.")),
+  caption: [Moving 8 discs from A to D on 4 rods takes 33 moves\. (a) Start, with #emph[n]; \= 8 discs\: #emph[k]; \= 4 discs on top of #emph[n]; − #emph[k]; \= 4 discs\. (b) Park discs 1–4 on B\: 9 moves on 4 rods\. (c) Move discs 5–8 to D without B\: 2#super[4]; − 1 \= 15 moves on 3 rods\. (d) Move discs 1–4 to D\: 9 moves on 4 rods\; 33 in all\.],
 ))
 #figures.insert("splits", (
   prefix: "fig:",
@@ -93,10 +99,15 @@
   body: () => layout(room => image("differences.pdf", width: calc.min(340.16pt, room.width), alt: "A line chart. The moves that each disk adds, for disks 1 to 21: a staircase of powers of two. On 4 pegs the first stairs are 1, 2, 3, 4 and 5 wide, and disk 21 adds 32.")),
   caption: [The moves that each disk adds, for disks 1 to 21\: a staircase of powers of two\.],
 ))
+#figures.insert("tiles", (
+  prefix: "fig:",
+  body: () => layout(room => image("tiles.pdf", width: calc.min(283.46pt, room.width), alt: "The tiles add up to 33 moves, for 8 disks on 4 pegs. Each tile is one disk, with the moves that it adds on 4 pegs. 1 × 1 + 2 × 2 + 3 × 4 + 2 × 8 = 33 moves.")),
+  caption: [The tiles add up to 33 moves, for 8 disks on 4 pegs\. Dashed tiles are the next disks\.],
+))
 #figures.insert("pascal", (
   prefix: "fig:",
-  body: () => layout(room => image("pascal.pdf", width: calc.min(340.16pt, room.width), alt: "The first 7 rows of Pascal’s triangle, with the diagonal for 4 pegs marked. 8 disks on 4 pegs, in runs: 1 + 2 + 3 + (2 of 4). 1 × 1 + 2 × 2 + 3 × 4 + 2 × 8 = 33 moves.")),
-  caption: [The runs of equal step differences form Pascal’s triangle\. Summing along the marked diagonal gives 33 moves for 8 disks on 4 pegs\.],
+  body: () => layout(room => image("pascal.pdf", width: calc.min(340.16pt, room.width), alt: "The first 7 rows of Pascal’s triangle, with the diagonal for 4 pegs marked. 1 + 2 + 3 + (2 of 4) = 8 disks. 1 × 1 + 2 × 2 + 3 × 4 + 2 × 8 = 33 moves.")),
+  caption: [How many disks add each power of two is a diagonal of Pascal’s triangle\. The marked one gives 33 moves for 8 disks on 4 pegs\.],
 ))
 #figures.insert("koch", (
   prefix: "fig:",
