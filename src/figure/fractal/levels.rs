@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::grid::Grid;
-use super::timeline::{Timeline, ease};
-use super::{Drawing, Figure, Layout, Nameable, Pace, Sheet};
 use crate::digits::fixed;
 use crate::error::{Arg, Result};
+use crate::figure::grid::Grid;
+use crate::figure::timeline::{Timeline, ease};
+use crate::figure::{Drawing, Figure, Layout, Nameable, Pace, Sheet};
 use crate::fractal::koch::{self, Ratio, SIDE};
 use crate::limits;
 use crate::numbers::Numbers;

@@ -1,0 +1,5 @@
+//! Figures of fractals.
+
+mod levels;
+
+pub use levels::{GrowingSnowflake, Snowflakes};
