@@ -54,9 +54,10 @@ pub use error::{Error, Result};
 pub use export::Format;
 pub use figure::{
     Animation, Beside, Boards, CallTree, ChartScale, Code, CodeLanguage, Coloring, Composition,
-    DifferencesChart, Figure, GrowingSnowflake, GrowthChart, KochChart, Look, Nodes, Pace, PascalTriangle,
-    Phases, Snowflakes, SplitsChart, StateGraph, Storyboard, Tiles, Trace,
+    DifferencesChart, EndlessZoom, Figure, FractalLevels, FractalZoom, GrowingFractal, GrowthChart,
+    KochChart, Look, Nodes, Pace, PascalTriangle, Phases, SplitsChart, StateGraph, Storyboard, Tiles, Trace,
 };
+pub use fractal::Fractal;
 pub use hanoi::{Board, Count, Illegal, Move, Moves, Puzzle, Rules, Run, Solution, best_splits, count};
 pub use host::discard_unfinished_files;
 pub use outcome::{Outcome, Status};

@@ -98,7 +98,7 @@ pub(crate) const DRAWN_LINES: Limit =
 pub(crate) const GRAPH_STATES: Limit = Limit::on(Arg::Disks, 6_561, "states in a graph", || {
     wording!("lower {} or {}: there are pegs to the power of disks states", Arg::Disks, Arg::Pegs)
 });
-pub(crate) const KOCH_DRAWN: Limit = Limit::on(Arg::Levels, 20, "as a drawn Koch level", || {
+pub(crate) const LEVEL_DRAWN: Limit = Limit::on(Arg::Levels, 20, "as a drawn level", || {
     wording!("lower {}; tables and charts go to level 1,000", Arg::Levels)
 });
 pub(crate) const KOCH_TABLED: Limit =

@@ -240,22 +240,55 @@ tiles-key = Each tile is one { -disk }, with the moves that it adds on { $pegs }
 tiles-caption = The tiles add up to { $moves }, for { $disks } on { $pegs }.
 tiles-dashed = Dashed tiles are the next { -disks }.
 
-## The Koch snowflake
+## Fractals
 
 level = Level { $level }
 level-growing = Level { $before } → { $level }
-edge-count = { $count } edges
+edge-count = { $n ->
+    [one] { $count } edge
+   *[other] { $count } edges
+}
+triangle-count = { $n ->
+    [one] { $count } triangle
+   *[other] { $count } triangles
+}
+length = length { $ratio }
 perimeter = perimeter { $ratio }
 area = area { $ratio }
-koch-caption = { $n ->
-    [one] The Koch snowflake at level { $numbers }.
-   *[other] The Koch snowflake at levels { $numbers }.
+fractal-name = { $fractal ->
+    [curve] Koch curve
+    [anti] Koch anti-snowflake
+    [sierpinski] Sierpiński triangle
+   *[snowflake] Koch snowflake
 }
-koch-highlight = Each level’s new triangles are marked.
-koch-relative = Perimeter and area are multiples of the first triangle’s.
-koch-alt = Koch snowflakes at one scale: each level puts an outward triangle on the middle third of every edge.
-koch-growing-alt = An animation of the Koch snowflake, in which a triangle grows out of the middle third of every edge.
-koch-level-alt = Level { $level } has { $count } edges, perimeter { $perimeter } and area { $area }.
+fractal-rule = { $fractal ->
+    [curve] Each level lifts the middle third of every edge into two sides of a triangle.
+    [anti] Each level cuts an inward triangle from the middle third of every edge.
+    [sierpinski] Each level takes the middle quarter out of every triangle.
+   *[snowflake] Each level puts an outward triangle on the middle third of every edge.
+}
+fractal-new = { $fractal ->
+    [anti] The triangles that each level takes away are marked.
+    [sierpinski] The triangles that each level takes away are marked.
+   *[other] Each level’s new triangles are marked.
+}
+fractal-relative = { $fractal ->
+    [curve] Length is a multiple of the first line’s.
+   *[other] Perimeter and area are multiples of the first triangle’s.
+}
+fractal-caption = { $n ->
+    [one] The { $name } at level { $numbers }.
+   *[other] The { $name } at levels { $numbers }.
+}
+fractal-copies = Each level is { $copies } copies of the one before, at 1/{ $shrink } of its size.
+fractal-side-copies = Each of the three sides is { $copies } copies of a side one level before, at 1/{ $shrink } of its size.
+fractal-alt = The { $name }, with all its levels at one scale.
+fractal-growing-alt = An animation of the { $name }, from one level to the next.
+magnified = × { $times }
+zoom-caption = The { $name } shows the same shape again each time it is magnified by { $shrink }.
+zoom-alt = Each round lens shows a small part of the picture before it.
+endless-caption = An endless zoom into the { $name }, which looks the same each time it is magnified by { $shrink }.
+endless-alt = An animation that loops.
 
 ## Charts
 
@@ -287,9 +320,12 @@ differences-caption = The moves that each { -disk } adds, for { -disks } { $firs
 differences-alt = On { $pegs } the first stairs are { $widths } wide, and { -disk } { $disk } adds { $added }.
 perimeter-axis = Perimeter (first triangle = 1)
 perimeter-log-axis = Perimeter (log scale; first = 1)
+length-axis = Length (first line = 1)
+length-log-axis = Length (log scale; first = 1)
 area-axis = Area (first triangle = 1)
-area-limit = limit 8/5
-koch-chart-caption = The Koch snowflake’s perimeter grows without bound while its area settles at 8/5 of the first triangle’s. At level { $level } they are { $perimeter } and { $area }.
+area-limit = limit { $ratio }
+koch-chart-caption = The { $name }’s perimeter grows without bound while its area settles at { $limit } of the first triangle’s. At level { $level } they are { $perimeter } and { $area }.
+curve-chart-caption = The { $name }’s length grows without bound. At level { $level } it is { $length } times the first line’s.
 
 ## Tables
 
@@ -299,7 +335,7 @@ tuple-title = A best tuple
 added-title = Moves added
 power-title = Power of two
 place-title = Place in run
-length-title = Run length
+length-title = Length
 time-title = Time
 universes-title = Ages of the universe
 edges-title = Edges
@@ -313,8 +349,12 @@ splits-table = Every best number 𝑘 of { -disks } to park first, and the piles
 differences-table = The moves that each { -disk } adds, and its run of equal differences, for { $disks } on { $pegs }.
 times-table = The time for { $disks } on { $pegs }, at { $rate }.
 koch-table = { $n ->
-    [one] Edges, perimeter and area of the Koch snowflake at level { $numbers }.
-   *[other] Edges, perimeter and area of the Koch snowflake at levels { $numbers }.
+    [one] Edges, perimeter and area of the { $name } at level { $numbers }.
+   *[other] Edges, perimeter and area of the { $name } at levels { $numbers }.
+}
+curve-table = { $n ->
+    [one] Edges and length of the { $name } at level { $numbers }.
+   *[other] Edges and length of the { $name } at levels { $numbers }.
 }
 
 ## Explaining a count

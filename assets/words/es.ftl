@@ -247,22 +247,55 @@ tiles-key = Cada ficha es un { -disk-es }, con los movimientos que añade con { 
 tiles-caption = Las fichas suman { $moves }, para { $disks } con { $pegs }.
 tiles-dashed = Las fichas de borde discontinuo son los { -disks-es } siguientes.
 
-## The Koch snowflake
+## Fractals
 
 level = Nivel { $level }
 level-growing = Nivel { $before } → { $level }
-edge-count = { $count } lados
+edge-count = { $n ->
+    [one] { $count } lado
+   *[other] { $count } lados
+}
+triangle-count = { $n ->
+    [one] { $count } triángulo
+   *[other] { $count } triángulos
+}
+length = longitud { $ratio }
 perimeter = perímetro { $ratio }
 area = área { $ratio }
-koch-caption = { $n ->
-    [one] El copo de nieve de Koch en el nivel { $numbers }.
-   *[other] El copo de nieve de Koch en los niveles { $numbers }.
+fractal-name = { $fractal ->
+    [curve] La curva de Koch
+    [anti] El anticopo de nieve de Koch
+    [sierpinski] El triángulo de Sierpiński
+   *[snowflake] El copo de nieve de Koch
 }
-koch-highlight = Se resaltan los triángulos nuevos de cada nivel.
-koch-relative = El perímetro y el área son múltiplos de los del primer triángulo.
-koch-alt = Copos de nieve de Koch a la misma escala: cada nivel añade un triángulo hacia fuera en el tercio central de cada lado.
-koch-growing-alt = Una animación del copo de nieve de Koch, en la que crece un triángulo en el tercio central de cada lado.
-koch-level-alt = El nivel { $level } tiene { $count } lados, perímetro { $perimeter } y área { $area }.
+fractal-rule = { $fractal ->
+    [curve] Cada nivel sustituye el tercio central de cada lado por dos lados de un triángulo.
+    [anti] Cada nivel recorta un triángulo hacia dentro en el tercio central de cada lado.
+    [sierpinski] Cada nivel quita la cuarta parte central de cada triángulo.
+   *[snowflake] Cada nivel añade un triángulo hacia fuera en el tercio central de cada lado.
+}
+fractal-new = { $fractal ->
+    [anti] Se resaltan los triángulos que quita cada nivel.
+    [sierpinski] Se resaltan los triángulos que quita cada nivel.
+   *[other] Se resaltan los triángulos nuevos de cada nivel.
+}
+fractal-relative = { $fractal ->
+    [curve] La longitud es un múltiplo de la del primer segmento.
+   *[other] El perímetro y el área son múltiplos de los del primer triángulo.
+}
+fractal-caption = { $n ->
+    [one] { $name } en el nivel { $numbers }.
+   *[other] { $name } en los niveles { $numbers }.
+}
+fractal-copies = Cada nivel consta de { $copies } copias del anterior, a 1/{ $shrink } de su tamaño.
+fractal-side-copies = Cada uno de los tres lados consta de { $copies } copias de un lado del nivel anterior, a 1/{ $shrink } de su tamaño.
+fractal-alt = { $name }, con todos sus niveles a la misma escala.
+fractal-growing-alt = { $name }, en una animación que pasa de un nivel al siguiente.
+magnified = × { $times }
+zoom-caption = { $name } vuelve a mostrar la misma forma con cada ampliación por { $shrink }.
+zoom-alt = Cada lente redonda muestra una pequeña parte de la imagen anterior.
+endless-caption = { $name } en una ampliación sin fin: se ve igual con cada aumento por { $shrink }.
+endless-alt = Una animación en bucle.
 
 ## Charts
 
@@ -294,9 +327,12 @@ differences-caption = Los movimientos que añade cada { -disk-es }, del { $first
 differences-alt = Con { $pegs }, los primeros escalones miden { $widths }, y el { -disk-es } { $disk } añade { $added }.
 perimeter-axis = Perímetro (primer triángulo = 1)
 perimeter-log-axis = Perímetro (escala log.; inicial = 1)
+length-axis = Longitud (primer segmento = 1)
+length-log-axis = Longitud (escala log.; primero = 1)
 area-axis = Área (primer triángulo = 1)
-area-limit = límite 8/5
-koch-chart-caption = El perímetro del copo de nieve de Koch crece sin límite, mientras que su área tiende a 8/5 de la del primer triángulo. En el nivel { $level } valen { $perimeter } y { $area }.
+area-limit = límite { $ratio }
+koch-chart-caption = { $name } tiene un perímetro que crece sin límite y un área que tiende a { $limit } de la del primer triángulo. En el nivel { $level } valen { $perimeter } y { $area }.
+curve-chart-caption = { $name } tiene una longitud que crece sin límite. En el nivel { $level } es { $length } veces la del primer segmento.
 
 ## Tables
 
@@ -306,7 +342,7 @@ tuple-title = Un reparto óptimo
 added-title = Diferencia
 power-title = Potencia de dos
 place-title = Lugar en el tramo
-length-title = Longitud del tramo
+length-title = Longitud
 time-title = Tiempo
 universes-title = Edades del universo
 edges-title = Lados
@@ -320,8 +356,12 @@ splits-table = Cada número óptimo 𝑘 de { -disks-es } que apartar primero, y
 differences-table = Los movimientos que añade cada { -disk-es } y su tramo de diferencias iguales, para { $disks } con { $pegs }.
 times-table = El tiempo para { $disks } con { $pegs }, a { $rate }.
 koch-table = { $n ->
-    [one] Lados, perímetro y área del copo de nieve de Koch en el nivel { $numbers }.
-   *[other] Lados, perímetro y área del copo de nieve de Koch en los niveles { $numbers }.
+    [one] { $name }: lados, perímetro y área en el nivel { $numbers }.
+   *[other] { $name }: lados, perímetro y área en los niveles { $numbers }.
+}
+curve-table = { $n ->
+    [one] { $name }: lados y longitud en el nivel { $numbers }.
+   *[other] { $name }: lados y longitud en los niveles { $numbers }.
 }
 
 ## Explaining a count

@@ -192,19 +192,46 @@ tiles-key = タイル1枚が{ -disk-ja }1枚で、数は{ $pegs }のときに増
 tiles-caption = タイルを合計すると、{ $pegs }、{ $disks }の{ $moves }になる。
 tiles-dashed = 破線のタイルは次に加わる{ -disk-ja }を表す。
 
-## The Koch snowflake
+## Fractals
 
 level = 第{ $level }段階
 level-growing = 第{ $before }段階 → 第{ $level }段階
 edge-count = 辺{ $count }本
+triangle-count = 三角形{ $count }個
+length = 長さ { $ratio }
 perimeter = 周長 { $ratio }
 area = 面積 { $ratio }
-koch-caption = 第{ $numbers }段階のコッホ雪片。
-koch-highlight = 各段階で加わる三角形を強調している。
-koch-relative = 周長と面積は、最初の三角形を1とした値である。
-koch-alt = 同じ縮尺のコッホ雪片：各段階で、すべての辺の中央3分の1に外向きの三角形を加える。
-koch-growing-alt = すべての辺の中央3分の1から三角形が伸びる、コッホ雪片のアニメーション。
-koch-level-alt = 第{ $level }段階は辺が{ $count }本、周長が{ $perimeter }、面積が{ $area }である。
+fractal-name = { $fractal ->
+    [curve] コッホ曲線
+    [anti] 逆コッホ雪片
+    [sierpinski] シェルピンスキーの三角形
+   *[snowflake] コッホ雪片
+}
+fractal-rule = { $fractal ->
+    [curve] 各段階で、すべての辺の中央3分の1を三角形の2辺に置き換える。
+    [anti] 各段階で、すべての辺の中央3分の1から内向きの三角形を取り除く。
+    [sierpinski] 各段階で、すべての三角形から中央の4分の1を取り除く。
+   *[snowflake] 各段階で、すべての辺の中央3分の1に外向きの三角形を加える。
+}
+fractal-new = { $fractal ->
+    [anti] 各段階で取り除く三角形を強調している。
+    [sierpinski] 各段階で取り除く三角形を強調している。
+   *[other] 各段階で加わる三角形を強調している。
+}
+fractal-relative = { $fractal ->
+    [curve] 長さは、最初の線分を1とした値である。
+   *[other] 周長と面積は、最初の三角形を1とした値である。
+}
+fractal-caption = 第{ $numbers }段階の{ $name }。
+fractal-copies = 各段階は、前の段階を1/{ $shrink }に縮小したもの{ $copies }個からなる。
+fractal-side-copies = 3つの辺はそれぞれ、前の段階の辺を1/{ $shrink }に縮小したもの{ $copies }個からなる。
+fractal-alt = 同じ縮尺で描いた各段階の{ $name }。
+fractal-growing-alt = { $name }が次の段階へ進むアニメーション。
+magnified = × { $times }
+zoom-caption = { $name }は、{ $shrink }倍に拡大するたびに同じ形が現れる。
+zoom-alt = 丸いレンズはそれぞれ、直前の図の一部を示す。
+endless-caption = { $name }の終わりのない拡大。{ $shrink }倍になるたびに同じ眺めに戻る。
+endless-alt = 繰り返すアニメーション。
 
 ## Charts
 
@@ -233,9 +260,12 @@ differences-caption = { $first }枚目から{ $last }枚目までの各{ -disk-j
 differences-alt = { $pegs }では、最初の段の幅は順に{ $widths }で、{ $disk }枚目は{ $added }手を増やす。
 perimeter-axis = 周長（最初の三角形を1とする）
 perimeter-log-axis = 周長（対数目盛、最初を1とする）
+length-axis = 長さ（最初の線分を1とする）
+length-log-axis = 長さ（対数目盛、最初を1とする）
 area-axis = 面積（最初の三角形を1とする）
-area-limit = 極限 8/5
-koch-chart-caption = コッホ雪片の周長は限りなく増えるが、面積は最初の三角形の8/5に近づく。第{ $level }段階ではそれぞれ{ $perimeter }と{ $area }である。
+area-limit = 極限 { $ratio }
+koch-chart-caption = { $name }の周長は限りなく増えるが、面積は最初の三角形の{ $limit }に近づく。第{ $level }段階ではそれぞれ{ $perimeter }と{ $area }である。
+curve-chart-caption = { $name }の長さは限りなく増える。第{ $level }段階では最初の線分の{ $length }倍である。
 
 ## Tables
 
@@ -245,7 +275,7 @@ tuple-title = 最良の分け方の例
 added-title = 手数の増分
 power-title = 2の累乗
 place-title = 区間内の位置
-length-title = 区間の長さ
+length-title = 長さ
 time-title = 所要時間
 universes-title = 宇宙年齢の何倍か
 edges-title = 辺の数
@@ -258,7 +288,8 @@ towers-table = { $disks }の場合の手数。
 splits-table = { $pegs }、{ $disks }の場合の、先に退避させる最良の枚数 𝑘 のすべてと、最大の{ -disk-ja }を動かすときの山の分け方。
 differences-table = { $pegs }、{ $disks }の場合の、各{ -disk-ja }が増やす手数と、増分が等しい区間。
 times-table = { $pegs }、{ $disks }を{ $rate }で動かした場合の所要時間。
-koch-table = 第{ $numbers }段階のコッホ雪片の辺の数、周長、面積。
+koch-table = 第{ $numbers }段階の{ $name }の辺の数、周長、面積。
+curve-table = 第{ $numbers }段階の{ $name }の辺の数と長さ。
 
 ## Explaining a count
 

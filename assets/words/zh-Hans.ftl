@@ -192,19 +192,46 @@ tiles-key = 每个方块是一个{ -disk-zh }，上面是用 { $pegs }时它增�
 tiles-caption = 各方块相加，得到 { $pegs }上 { $disks }所需的 { $moves }。
 tiles-dashed = 虚线方块是接下来的{ -disk-zh }。
 
-## The Koch snowflake
+## Fractals
 
 level = 第 { $level } 级
 level-growing = 第 { $before } 级 → 第 { $level } 级
 edge-count = { $count } 条边
+triangle-count = { $count } 个三角形
+length = 长度 { $ratio }
 perimeter = 周长 { $ratio }
 area = 面积 { $ratio }
-koch-caption = 第 { $numbers } 级科赫雪花。
-koch-highlight = 图中标出了每一级新增的三角形。
-koch-relative = 周长和面积均以最初的三角形为 1。
-koch-alt = 同一比例的科赫雪花：每一级都在每条边中间的三分之一处向外作一个三角形。
-koch-growing-alt = 科赫雪花的动画：每条边中间的三分之一处向外长出一个三角形。
-koch-level-alt = 第 { $level } 级有 { $count } 条边，周长 { $perimeter }，面积 { $area }。
+fractal-name = { $fractal ->
+    [curve] 科赫曲线
+    [anti] 科赫反雪花
+    [sierpinski] 谢尔宾斯基三角形
+   *[snowflake] 科赫雪花
+}
+fractal-rule = { $fractal ->
+    [curve] 每一级都把每条边中间的三分之一换成三角形的两条边。
+    [anti] 每一级都在每条边中间的三分之一处向内挖去一个三角形。
+    [sierpinski] 每一级都挖去每个三角形中间的四分之一。
+   *[snowflake] 每一级都在每条边中间的三分之一处向外作一个三角形。
+}
+fractal-new = { $fractal ->
+    [anti] 图中标出了每一级挖去的三角形。
+    [sierpinski] 图中标出了每一级挖去的三角形。
+   *[other] 图中标出了每一级新增的三角形。
+}
+fractal-relative = { $fractal ->
+    [curve] 长度以最初的线段为 1。
+   *[other] 周长和面积均以最初的三角形为 1。
+}
+fractal-caption = 第 { $numbers } 级{ $name }。
+fractal-copies = 每一级都由上一级的 { $copies } 个副本组成，大小为原来的 1/{ $shrink }。
+fractal-side-copies = 三条边各由上一级一条边的 { $copies } 个副本组成，大小为原来的 1/{ $shrink }。
+fractal-alt = 同一比例的各级{ $name }。
+fractal-growing-alt = { $name }逐级变化的动画。
+magnified = × { $times }
+zoom-caption = { $name }每放大到 { $shrink } 倍，都会再现同样的形状。
+zoom-alt = 每个圆形放大镜显示前一幅图的一小部分。
+endless-caption = 无限放大{ $name }：每放大到 { $shrink } 倍，画面都与原来相同。
+endless-alt = 循环播放的动画。
 
 ## Charts
 
@@ -233,9 +260,12 @@ differences-caption = 第 { $first } 至 { $last } 个{ -disk-zh }各自增加�
 differences-alt = 用 { $pegs }时，最前面各级台阶的宽度为 { $widths }，第 { $disk } 个{ -disk-zh }增加 { $added } 步。
 perimeter-axis = 周长（最初的三角形为 1）
 perimeter-log-axis = 周长（对数刻度，最初为 1）
+length-axis = 长度（最初的线段为 1）
+length-log-axis = 长度（对数刻度，最初为 1）
 area-axis = 面积（最初的三角形为 1）
-area-limit = 极限 8/5
-koch-chart-caption = 科赫雪花的周长无限增长，面积却趋于最初三角形的 8/5。第 { $level } 级时两者分别为 { $perimeter } 和 { $area }。
+area-limit = 极限 { $ratio }
+koch-chart-caption = { $name }的周长无限增长，面积却趋于最初三角形的 { $limit }。第 { $level } 级时两者分别为 { $perimeter } 和 { $area }。
+curve-chart-caption = { $name }的长度无限增长。第 { $level } 级时为最初线段的 { $length } 倍。
 
 ## Tables
 
@@ -245,7 +275,7 @@ tuple-title = 一组最佳分堆
 added-title = 增加的步数
 power-title = 2 的幂
 place-title = 段内序号
-length-title = 段长
+length-title = 长度
 time-title = 用时
 universes-title = 宇宙年龄的倍数
 edges-title = 边数
@@ -258,7 +288,8 @@ towers-table = { $disks }所需的步数。
 splits-table = { $pegs }上 { $disks }时，先暂存的{ -disk-zh }数 𝑘 的全部最佳取值，以及移动最大{ -disk-zh }时其余{ -disk-zh }的分堆。
 differences-table = { $pegs }上 { $disks }时，每个{ -disk-zh }增加的步数及其所在的段。
 times-table = 按{ $rate }计，{ $pegs }上 { $disks }所需的时间。
-koch-table = 第 { $numbers } 级科赫雪花的边数、周长和面积。
+koch-table = 第 { $numbers } 级{ $name }的边数、周长和面积。
+curve-table = 第 { $numbers } 级{ $name }的边数和长度。
 
 ## Explaining a count
 

@@ -192,19 +192,46 @@ tiles-key = 每個方塊是一個{ -disk-zh }，上面是用 { $pegs }時它增�
 tiles-caption = 各方塊相加，得到 { $pegs }上 { $disks }所需的 { $moves }。
 tiles-dashed = 虛線方塊是接下來的{ -disk-zh }。
 
-## The Koch snowflake
+## Fractals
 
 level = 第 { $level } 階
 level-growing = 第 { $before } 階 → 第 { $level } 階
 edge-count = { $count } 條邊
+triangle-count = { $count } 個三角形
+length = 長度 { $ratio }
 perimeter = 周長 { $ratio }
 area = 面積 { $ratio }
-koch-caption = 第 { $numbers } 階科赫雪花。
-koch-highlight = 圖中標出了每一階新增的三角形。
-koch-relative = 周長和面積均以最初的三角形為 1。
-koch-alt = 同一比例的科赫雪花：每一階都在每條邊中間的三分之一處向外作一個三角形。
-koch-growing-alt = 科赫雪花的動畫：每條邊中間的三分之一處向外長出一個三角形。
-koch-level-alt = 第 { $level } 階有 { $count } 條邊，周長 { $perimeter }，面積 { $area }。
+fractal-name = { $fractal ->
+    [curve] 科赫曲線
+    [anti] 科赫反雪花
+    [sierpinski] 謝爾賓斯基三角形
+   *[snowflake] 科赫雪花
+}
+fractal-rule = { $fractal ->
+    [curve] 每一階都把每條邊中間的三分之一換成三角形的兩條邊。
+    [anti] 每一階都在每條邊中間的三分之一處向內挖去一個三角形。
+    [sierpinski] 每一階都挖去每個三角形中間的四分之一。
+   *[snowflake] 每一階都在每條邊中間的三分之一處向外作一個三角形。
+}
+fractal-new = { $fractal ->
+    [anti] 圖中標出了每一階挖去的三角形。
+    [sierpinski] 圖中標出了每一階挖去的三角形。
+   *[other] 圖中標出了每一階新增的三角形。
+}
+fractal-relative = { $fractal ->
+    [curve] 長度以最初的線段為 1。
+   *[other] 周長和面積均以最初的三角形為 1。
+}
+fractal-caption = 第 { $numbers } 階{ $name }。
+fractal-copies = 每一階都由上一階的 { $copies } 個副本組成，大小為原來的 1/{ $shrink }。
+fractal-side-copies = 三條邊各由上一階一條邊的 { $copies } 個副本組成，大小為原來的 1/{ $shrink }。
+fractal-alt = 同一比例的各階{ $name }。
+fractal-growing-alt = { $name }逐階變化的動畫。
+magnified = × { $times }
+zoom-caption = { $name }每放大到 { $shrink } 倍，都會再現同樣的形狀。
+zoom-alt = 每個圓形放大鏡顯示前一幅圖的一小部分。
+endless-caption = 無限放大{ $name }：每放大到 { $shrink } 倍，畫面都與原來相同。
+endless-alt = 循環播放的動畫。
 
 ## Charts
 
@@ -233,9 +260,12 @@ differences-caption = 第 { $first } 至 { $last } 個{ -disk-zh }各自增加�
 differences-alt = 用 { $pegs }時，最前面各級階梯的寬度為 { $widths }，第 { $disk } 個{ -disk-zh }增加 { $added } 步。
 perimeter-axis = 周長（最初的三角形為 1）
 perimeter-log-axis = 周長（對數刻度，最初為 1）
+length-axis = 長度（最初的線段為 1）
+length-log-axis = 長度（對數刻度，最初為 1）
 area-axis = 面積（最初的三角形為 1）
-area-limit = 極限 8/5
-koch-chart-caption = 科赫雪花的周長無限增長，面積卻趨近於最初三角形的 8/5。第 { $level } 階時兩者分別為 { $perimeter } 和 { $area }。
+area-limit = 極限 { $ratio }
+koch-chart-caption = { $name }的周長無限增長，面積卻趨近於最初三角形的 { $limit }。第 { $level } 階時兩者分別為 { $perimeter } 和 { $area }。
+curve-chart-caption = { $name }的長度無限增長。第 { $level } 階時為最初線段的 { $length } 倍。
 
 ## Tables
 
@@ -245,7 +275,7 @@ tuple-title = 一組最佳分堆
 added-title = 增加的步數
 power-title = 2 的次方
 place-title = 段內序號
-length-title = 段長
+length-title = 長度
 time-title = 所需時間
 universes-title = 宇宙年齡的倍數
 edges-title = 邊數
@@ -258,7 +288,8 @@ towers-table = { $disks }所需的步數。
 splits-table = { $pegs }上 { $disks }時，先暫存的{ -disk-zh }數 𝑘 的全部最佳值，以及移動最大{ -disk-zh }時其餘{ -disk-zh }的分堆。
 differences-table = { $pegs }上 { $disks }時，每個{ -disk-zh }增加的步數及其所在的段。
 times-table = 以{ $rate }計，{ $pegs }上 { $disks }所需的時間。
-koch-table = 第 { $numbers } 階科赫雪花的邊數、周長和面積。
+koch-table = 第 { $numbers } 階{ $name }的邊數、周長和面積。
+curve-table = 第 { $numbers } 階{ $name }的邊數和長度。
 
 ## Explaining a count
 

@@ -36,6 +36,10 @@ graph -p 4 -n 2
 pascal -p 4 -n 8
 koch --levels 0..3 --measures
 koch --levels 0..4 --highlight-new -o growing.gif
+koch --shape curve --highlight-copies
+koch --zoom -o zoom.gif
+fractal sierpinski --levels 0..4 --highlight-copies
+fractal sierpinski --zoom
 chart growth -p 3,4,5 -n 1..64
 chart growth --rules classic --rules cyclic --rules adjacent -n 20
 chart splits -p 4 -n 10
@@ -91,10 +95,10 @@ pub fn program() -> clap::Command {
         program = program.subcommand(match commands[0].name().split_once(' ') {
             Some((group, _)) => subcommand(
                 group,
-                if group == "chart" {
-                    "Charts of counts and of the snowflake"
-                } else {
-                    "Tables of exact numbers"
+                match group {
+                    "chart" => "Charts of counts and of the snowflake",
+                    "table" => "Tables of exact numbers",
+                    _ => "Fractals beside Koch's",
                 },
             )
             .subcommand_required(true)

@@ -37,7 +37,7 @@ pub(crate) use code::CallFormat;
 pub use code::{Code, CodeLanguage};
 pub use compose::Composition;
 pub(crate) use compose::Member;
-pub use fractal::{GrowingSnowflake, Snowflakes};
+pub use fractal::{EndlessZoom, FractalLevels, FractalZoom, GrowingFractal};
 pub use graph::{Nodes, StateGraph};
 pub(crate) use labels::{Labels, Nameable};
 pub use look::Look;

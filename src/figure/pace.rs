@@ -10,7 +10,8 @@ use crate::scene::Playback;
 #[derive(Debug, Clone, Copy)]
 #[must_use]
 pub struct Pace {
-    pub(crate) frames_per_move: u32,
+    /// If not the number that is usual for the film.
+    pub(crate) frames_per_move: Option<u32>,
     pub(crate) fps: f64,
     /// The user's own pause, which a duration does not shrink.
     pub(crate) hold: Option<Duration>,
@@ -21,7 +22,14 @@ pub struct Pace {
 
 impl Default for Pace {
     fn default() -> Self {
-        Self { frames_per_move: 12, fps: 25.0, hold: None, duration: None, plays: None, max_frames: 100_000 }
+        Self {
+            frames_per_move: None,
+            fps: 25.0,
+            hold: None,
+            duration: None,
+            plays: None,
+            max_frames: 100_000,
+        }
     }
 }
 
@@ -33,7 +41,7 @@ impl Pace {
 
     /// Frames for each move or level, unless a duration sets the pace.
     pub fn frames_per_move(self, frames_per_move: u32) -> Self {
-        Self { frames_per_move, ..self }
+        Self { frames_per_move: Some(frames_per_move), ..self }
     }
 
     /// Frames a second. A GIF takes at most 50.
@@ -62,7 +70,7 @@ impl Pace {
     }
 
     pub(super) fn check(self) -> Result<()> {
-        limits::FRAMES_PER_MOVE.check(self.frames_per_move)?;
+        limits::FRAMES_PER_MOVE.check(self.frames_per_move.unwrap_or(1))?;
         limits::FPS.check(self.fps)?;
         limits::PLAYS.check(self.plays.unwrap_or(1))?;
         limits::SECONDS.of(Arg::Hold).check(self.hold.unwrap_or_default().as_secs_f64())?;

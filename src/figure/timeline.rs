@@ -14,6 +14,7 @@ use crate::numbers::Numbers;
 
 /// A duration that would leave a move fewer frames than this drops the beats.
 const FEWEST_WITH_BEATS: u128 = 4;
+const FRAMES_PER_MOVE: u32 = 12;
 const DEFAULT_HOLD: Duration = Duration::from_millis(1500);
 
 /// The move that leads to `step` is `progress` done. At 1, everything is at rest.
@@ -76,7 +77,7 @@ impl Timeline {
         let thirds = stops.len() as u32 + if steps.after_first() == 0 { 3 } else { 6 };
         let mut short_pause = pace.hold.unwrap_or(DEFAULT_HOLD) / 3;
 
-        let mut per_move = u128::from(pace.frames_per_move);
+        let mut per_move = u128::from(pace.frames_per_move.unwrap_or(FRAMES_PER_MOVE));
         let beats: BigUint = program
             .iter()
             .flat_map(|program| steps.ranges().iter().map(|&range| beats_in(program, range)))

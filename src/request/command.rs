@@ -1,7 +1,7 @@
 //! The commands that make something, with the options, the outputs and the spec of each.
 
 use super::Key::{self, *};
-use super::resolve::{Resolver, Spec, compose, figures, texts};
+use super::resolve::{Resolver, Spec, compose, figures, fractals, texts};
 use super::{Flag, Target};
 use crate::error::{Error, Named, Result, likeliest, refuse};
 
@@ -16,6 +16,7 @@ const BOARDS: &[Key] = &[ColorBy, Shadows];
 const CODE: &[Key] = &[Code, CodeFile, CodeLines, BaseCase, Call];
 const BLANK: &[Key] = &[Blank];
 const TIME: &[Key] = &[FramesPerMove, Fps, Hold, Duration, MaxFrames];
+const FRACTAL: &[Key] = &[Transparent, Levels, Columns, HighlightNew, HighlightCopies, Measures, Zoom, Plays];
 const TEXT: &[Key] = &[Output, Format, Style, Lang, Words];
 const TABLE: &[Key] = &[Output, Format, Style, Lang, Words, Hide, Describe];
 
@@ -77,8 +78,8 @@ commands! {
         figures::graph => STILLS, [PUZZLE, LIST, LOOK, PICTURE, &[Transparent, Nodes]];
     Pascal = "pascal", "The step differences as Pascal's triangle",
         figures::pascal => STILLS, [SIZE, LOOK, PICTURE, &[Transparent]];
-    Koch = "koch", "Koch snowflake levels side by side, or growing",
-        figures::koch => STILLS | FILMS, [LOOK, PICTURE, TIME, &[Transparent, Levels, Columns, HighlightNew, Measures, Plays]];
+    Koch = "koch", "The Koch snowflake or curve: its levels, or a zoom into it",
+        fractals::koch => STILLS | FILMS, [LOOK, PICTURE, TIME, FRACTAL, &[Shape]];
     ChartGrowth = "chart growth", "Moves against disks, on a log or a linear scale",
         figures::growth_chart => STILLS, [LOOK, PICTURE, &[Transparent, Rate, Rules, Scale, LabelAt]] own TOWERS;
     ChartSplits = "chart splits", "Total moves against the number of disks parked first",
@@ -86,7 +87,7 @@ commands! {
     ChartDifferences = "chart differences", "The staircase of powers of two that disks add",
         figures::differences_chart => STILLS, [LOOK, PICTURE, &[Transparent]] own SIZE;
     ChartKoch = "chart koch", "The snowflake's perimeter beside its area",
-        figures::koch_chart => STILLS, [LOOK, PICTURE, &[Transparent, Levels]];
+        fractals::koch_chart => STILLS, [LOOK, PICTURE, &[Transparent, Shape, Levels]];
     TableCounts = "table counts", "Moves by disks and pegs, with the share saved",
         texts::counts_table => TABLES, [TABLE, &[Rules]] own TOWERS;
     TableDifferences = "table differences", "Each step difference and its run",
@@ -96,7 +97,7 @@ commands! {
     TableTimes = "table times", "How long the moves take",
         texts::times_table => TABLES, [TABLE, &[Rate]] own SIZE;
     TableKoch = "table koch", "The snowflake's edges, perimeter and area",
-        texts::koch_table => TABLES, [TABLE, &[Levels]];
+        fractals::koch_table => TABLES, [TABLE, &[Shape, Levels]];
     Count = "count", "The number of moves",
         texts::count => LINES, [PUZZLE, &[Explain, Rate, Style, Lang, Words]];
     Moves = "moves", "The move list",
@@ -111,6 +112,8 @@ commands! {
         figures::trace => LINES | STILLS, [PUZZLE, LOOK, PICTURE, CODE, &[Transparent, ColorBy, Depth, Columns]];
     Tiles = "tiles", "A count as rows of tiles, one for each disk",
         figures::tiles => STILLS, [SIZE, LOOK, PICTURE, &[Transparent]];
+    FractalSierpinski = "fractal sierpinski", "Sierpiński's triangle: its levels, or a zoom into it",
+        fractals::sierpinski => STILLS | FILMS, [LOOK, PICTURE, TIME, FRACTAL];
     Style = "style", "A style file to start from",
         texts::style => STYLES, [&[Output, Theme]];
     Words = "words", "A language's whole catalogue, to start a words file from",

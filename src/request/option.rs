@@ -11,6 +11,7 @@ use super::value::*;
 use super::{Flag, FlagKind, Settings};
 use crate::error::{Named, Result};
 use crate::figure::{Beside, CallFormat, ChartScale, CodeLanguage, Coloring, Nodes};
+use crate::fractal::Fractal;
 use crate::hanoi::{PegNames, TypedRules, Wanted};
 use crate::limits;
 use crate::notation::Pattern;
@@ -130,7 +131,11 @@ options! {
     Steps "steps" Text "STEPS" => one steps: Ranges = joined(ranges),
         "Steps such as 0,9,24..end; step s is the board after move s [default: all]";
     Levels "levels" Text "LEVELS" => one levels: Numbers = joined(numbers),
-        "Snowflake levels, such as 0..3";
+        "A fractal's levels, such as 0..3";
+    Shape "shape" Text "SHAPE" => one shape: Fractal = joined(shape),
+        "snowflake, curve (one side alone) or anti (triangles pointing inward) [default: snowflake]";
+    Zoom "zoom" Switch "" => switch zoom: () = joined(on),
+        "Nested magnifications, one for each level, or a film that zooms for ever";
     Output "output" / 'o' Path "PATH..." => many outputs: PathBuf = path,
         "Where to write; the extension chooses the format";
     Format "format" Text "FORMAT" => one format: TextFormat = joined(text_format),
@@ -206,9 +211,11 @@ options! {
     Nodes "nodes" Text "KIND" => one nodes: Nodes = joined(nodes),
         "What a state is drawn as: names, boards or dots [default: names if they fit]";
     HighlightNew "highlight-new" Switch "" => switch highlight_new: () = joined(on),
-        "Mark each level's new triangles";
+        "Mark the triangles that each level adds or takes away";
+    HighlightCopies "highlight-copies" Switch "" => switch highlight_copies: () = joined(on),
+        "Colour the smaller copies that each level is made of";
     Measures "measures" Switch "" => switch measures: () = joined(on),
-        "Print edges, perimeter and area under each level";
+        "Print its pieces, perimeter and area under each level";
     Explain "explain" Switch "" => switch explain: () = joined(on),
         "Add the sum of runs, the best splits, the time and whether the count is proved";
     Rate "rate" Text "N" => one rate: Rate = joined(rate),
@@ -216,7 +223,7 @@ options! {
     Figures "figures" Path "DIR" => one figures: PathBuf = path,
         "Save a storyboard of each faulty or wasteful list in this folder";
     FramesPerMove "frames-per-move" Text "N" => one frames_per_move: u32 = joined(whole(limits::FRAMES_PER_MOVE)),
-        "Pictures for each move or level [default: 12; for frames, 1]";
+        "Pictures for each move or level [default: 12; for frames, 1; for a zoom, 50]";
     Fps "fps" Text "N" => one fps: f64 = joined(measure(limits::FPS, "fps")),
         "Pictures a second, at most 50 in a GIF [default: 25]";
     Hold "hold" DashedText "TIME" => one hold: Duration = joined(duration),

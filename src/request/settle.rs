@@ -241,6 +241,16 @@ fn idle(command: Command, settings: &Settings, targets: &[Target]) -> Vec<Idle> 
             reason: "with --beside, whose steps stand one under another",
         },
         Idle {
+            keys: &[Key::HighlightNew, Key::HighlightCopies, Key::Measures, Key::Hold],
+            when: settings.zoom(),
+            reason: "with --zoom, which shows no single level",
+        },
+        Idle {
+            keys: &[Key::Levels],
+            when: settings.zoom() && targets.iter().all(|target| target.is_film()),
+            reason: "on a zoom that never ends",
+        },
+        Idle {
             keys: &[Key::Seed],
             when: !settings.ends().are_random(),
             reason: "unless --start or --goal is random",

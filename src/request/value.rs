@@ -9,6 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::error::{Result, refuse};
 use crate::figure::{Beside, ChartScale, CodeLanguage, Coloring, Nodes};
+use crate::fractal::Fractal;
 use crate::hanoi::{PegNames, Wanted};
 use crate::limits::{self, Span};
 use crate::numbers::{COMMAS, Numbers};
@@ -285,6 +286,11 @@ pub(super) fn code_lines(text: &str) -> Result<Vec<usize>> {
 
 pub(super) fn scale(text: &str) -> Result<ChartScale> {
     choice(text, [("log", ChartScale::Log), ("linear", ChartScale::Linear)])
+}
+
+pub(super) fn shape(text: &str) -> Result<Fractal> {
+    let shapes = [Fractal::Snowflake, Fractal::KochCurve, Fractal::AntiSnowflake];
+    choice(text, shapes.map(|shape| (shape.facts().name, shape)))
 }
 
 pub(super) fn nodes(text: &str) -> Result<Nodes> {

@@ -148,13 +148,24 @@ impl Scheme {
         if self.theme == Theme::Print { self.background.mix(self.accent, 0.38) } else { fill }
     }
 
-    /// The fill of what is new in a snowflake.
+    /// The fill of what is new in a fractal.
     pub fn highlight(&self) -> Color {
         match self.theme {
             Theme::Print => self.peg,
             Theme::Duotone => self.accent,
             Theme::Light | Theme::Dark => self.parked,
         }
+    }
+
+    /// A colour for each copy that a fractal is made of. With few inks, an even number take turns.
+    pub fn copies(&self, count: usize) -> Vec<Color> {
+        let inks = match self.theme {
+            Theme::Print => [self.ink, self.peg, self.muted],
+            Theme::Duotone => [self.accent, self.ink, self.peg],
+            Theme::Light | Theme::Dark => return (0..count).map(|copy| self.series(copy)).collect(),
+        };
+        let used = if count.is_multiple_of(2) { 2 } else { inks.len() };
+        (0..count).map(|copy| inks[copy % used]).collect()
     }
 
     /// The colour of a disk by its size.

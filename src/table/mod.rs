@@ -2,8 +2,8 @@
 
 mod explain;
 mod formats;
+mod koch;
 mod puzzles;
-mod snowflake;
 mod towers;
 
 use std::fmt::Display;
@@ -13,8 +13,8 @@ use serde_json::Value;
 
 pub(crate) use explain::{explain, explain_shortest};
 pub(crate) use formats::{TextFormat, csv_row};
+pub(crate) use koch::koch;
 pub(crate) use puzzles::Puzzles;
-pub(crate) use snowflake::snowflake;
 pub(crate) use towers::towers;
 
 use crate::digits::NumberFormat;

@@ -1,22 +1,26 @@
-//! The snowflake's perimeter growing without bound, beside its area settling at 8/5.
+//! The snowflake's perimeter growing without bound, beside its area settling.
 
 use super::axis::Scale;
 use super::plot::{Plot, Series};
 use crate::digits::{fixed, log10};
 use crate::error::{Arg, Result};
 use crate::figure::{Drawing, Figure, Layout, Nameable, Sheet};
-use crate::fractal::koch::{self, Ratio};
+use crate::fractal::{Fractal, Ratio};
 use crate::limits;
 use crate::scene::{Align, Path, Scene, pt};
 use crate::selection::Selection;
 use crate::style::{Part, say};
 
-const AREA_LIMIT: f64 = 1.6;
+/// Past this level, lengths are on a log scale.
+const LAST_LINEAR: usize = 20;
+/// Up to this many levels, each has a dot.
+const MOST_DOTS: usize = 16;
 
 /// The snowflake's perimeter beside its area.
 #[derive(Debug, Clone)]
 #[must_use]
 pub struct KochChart {
+    pub(crate) fractal: Fractal,
     pub(crate) levels: Selection,
 }
 
@@ -28,7 +32,12 @@ impl KochChart {
 
     /// The levels along the x axis, up to 1,000.
     pub fn levels(self, levels: impl Into<Selection>) -> Self {
-        Self { levels: levels.into() }
+        Self { levels: levels.into(), ..self }
+    }
+
+    /// Another shape than the snowflake. A curve has only a length.
+    pub fn shape(self, fractal: Fractal) -> Self {
+        Self { fractal, ..self }
     }
 }
 
@@ -42,19 +51,74 @@ impl Layout for KochChart {
     fn layout(&self, sheet: &Sheet) -> Result<Drawing> {
         let levels = self.levels.numbers(Arg::Levels)?;
         limits::KOCH_TABLED.check(levels.last())?;
-        draw(sheet, &levels.to_vec())
+        draw(sheet, self.fractal, &levels.to_vec())
     }
 }
 
 impl Default for KochChart {
     fn default() -> Self {
-        Self { levels: (0..=9).into() }
+        Self { fractal: Fractal::Snowflake, levels: (0..=9).into() }
     }
 }
 
+fn rounded(sheet: &Sheet, Ratio { above, below }: &Ratio, places: usize) -> String {
+    match above / below {
+        large if large.bits() > 20 => sheet.words.format().scientific(&large),
+        _ => sheet.words.format().decimal(fixed(above, below, places)),
+    }
+}
+
+fn logarithm(ratio: &Ratio) -> f64 {
+    log10(&ratio.above) - log10(&ratio.below)
+}
+
+/// One measure at each level, with the last one's value beside it.
+fn plot(sheet: &Sheet, heading: &str, scale: Scale, levels: &[usize], values: &[Ratio], last: &str) -> Plot {
+    let height =
+        |value| if matches!(scale, Scale::Tens) { logarithm(value) } else { 10f64.powf(logarithm(value)) };
+    let points: Vec<_> =
+        levels.iter().zip(values).map(|(&level, value)| (level as f64, height(value))).collect();
+    let dots = points[if points.len() <= MOST_DOTS { 0 } else { points.len() - 1 }..].to_vec();
+    let stroke = sheet.thick(sheet.scheme.for_line(sheet.scheme.rest));
+    let series = vec![Series { points, stroke, dots, name: last.into(), notes: Vec::new() }];
+    Plot { heading: heading.into(), x_title: say!(sheet.words, "level-title"), scale, series }
+}
+
+/// Draws a plot of areas, with a dashed line at their limit.
+fn with_limit(sheet: &Sheet, plot: Plot, limit: &Ratio) -> Result<Scene> {
+    let mut drawn = plot.draw(sheet)?;
+    let (frame, y) = (drawn.area, drawn.place((0.0, 10f64.powf(logarithm(limit)))).y);
+    let line = Path::polyline([pt(frame.left, y), pt(frame.right, y)]);
+    drawn.scene.stroke(line, sheet.normal(sheet.scheme.ink).dashed());
+    let text = say!(sheet.words, "area-limit", ratio = limit.to_string());
+    // The curve comes from one side, and the words take the other if it has room.
+    let is_under = limit.above < limit.below && frame.bottom - y > sheet.em * 1.5;
+    if let Some(style) = sheet.shrink_to(&[&text], sheet.small(), frame.width() - sheet.em)
+        && sheet.shows(Part::Notes)
+    {
+        let at = pt(frame.left + sheet.em * 0.5, y + sheet.em * if is_under { 0.75 } else { -0.75 });
+        drawn.scene.text(sheet.shape(&text, style), at, Align::Left);
+    }
+    Ok(drawn.scene)
+}
+
 /// `levels` rise.
-fn draw(sheet: &Sheet, levels: &[usize]) -> Result<Drawing> {
-    let (words, last) = (&sheet.words, levels[levels.len() - 1]);
+fn draw(sheet: &Sheet, fractal: Fractal, levels: &[usize]) -> Result<Drawing> {
+    let (words, last, name) = (&sheet.words, levels[levels.len() - 1], sheet.words.fractal(fractal));
+    let scale = if last > LAST_LINEAR { Scale::Tens } else { Scale::Linear };
+    let lengths: Vec<_> = levels.iter().map(|&level| fractal.length(level)).collect();
+    let length = rounded(sheet, &fractal.length(last), 3);
+    let Some((area, limit)) = fractal.area(last).zip(fractal.area_limit()) else {
+        let heading =
+            if last > LAST_LINEAR { say!(words, "length-log-axis") } else { say!(words, "length-axis") };
+        let heading = &sheet.headings([heading])?[0];
+        let room = sheet.less(sheet.letter_room());
+        let mut scene = plot(sheet, heading, scale, levels, &lengths, &length).draw(&room)?.scene;
+        sheet.letter_under(&mut scene, 0);
+        let caption = say!(words, "curve-chart-caption", name = name, level = last, length = length);
+        return Ok(Drawing::still(scene, caption.clone(), caption));
+    };
+
     let gap = sheet.em * 1.8;
     let beside = sheet.width >= sheet.em * 34.0;
     let half = if beside {
@@ -62,55 +126,30 @@ fn draw(sheet: &Sheet, levels: &[usize]) -> Result<Drawing> {
     } else {
         Sheet { height: sheet.height.map(|height| (height - gap) / 2.0), ..sheet.clone() }
     };
-    let rounded = |Ratio { above, below }: Ratio, places| match &above / &below {
-        large if large.bits() > 20 => words.format().scientific(&large),
-        _ => words.format().decimal(fixed(&above, &below, places)),
-    };
     let half = half.less(sheet.letter_room());
-    let (perimeter, area) = (rounded(koch::perimeter(last), 3), rounded(koch::area(last), 4));
-    let plot = |heading: &String, measure: fn(usize) -> Ratio, scale, label: &str| {
-        let point = |&level: &usize| {
-            let Ratio { above, below } = measure(level);
-            let log = log10(&above) - log10(&below);
-            (level as f64, if matches!(scale, Scale::Tens) { log } else { 10f64.powf(log) })
-        };
-        let points: Vec<_> = levels.iter().map(point).collect();
-        let dots = points[if points.len() <= 16 { 0 } else { points.len() - 1 }..].to_vec();
-        let stroke = sheet.thick(sheet.scheme.for_line(sheet.scheme.rest));
-        let series = vec![Series { points, stroke, dots, name: label.into(), notes: Vec::new() }];
-        Plot { heading: heading.clone(), x_title: say!(words, "level-title"), scale, series }.draw(&half)
-    };
-    let (heading, scale) = if last > 20 {
-        (say!(words, "perimeter-log-axis"), Scale::Tens)
-    } else {
-        (say!(words, "perimeter-axis"), Scale::Linear)
-    };
+    let heading =
+        if last > LAST_LINEAR { say!(words, "perimeter-log-axis") } else { say!(words, "perimeter-axis") };
     let headings = sheet.headings([heading, say!(words, "area-axis")])?;
-    let mut first = plot(&headings[0], koch::perimeter, scale, &perimeter)?.scene;
-    let mut second = plot(&headings[1], koch::area, Scale::Linear, &area)?;
-    let (frame, y) = (second.area, second.place((0.0, AREA_LIMIT)).y);
-    second.scene.stroke(
-        Path::polyline([pt(frame.left, y), pt(frame.right, y)]),
-        sheet.normal(sheet.scheme.ink).dashed(),
-    );
-    let limit = say!(words, "area-limit");
-    if let Some(style) = sheet.shrink_to(&[&limit], sheet.small(), frame.width() - sheet.em)
-        && sheet.shows(Part::Notes)
-    {
-        second.scene.text(
-            sheet.shape(&limit, style),
-            pt(frame.left + sheet.em * 0.5, y - sheet.em * 0.75),
-            Align::Left,
-        );
-    }
+    let (area, areas) = (rounded(sheet, &area, 4), levels.iter().filter_map(|&level| fractal.area(level)));
+    let mut first = plot(sheet, &headings[0], scale, levels, &lengths, &length).draw(&half)?.scene;
+    let areas = plot(sheet, &headings[1], Scale::Linear, levels, &areas.collect::<Vec<_>>(), &area);
+    let mut second = with_limit(&half, areas, &limit)?;
 
     sheet.letter_under(&mut first, 0);
-    sheet.letter_under(&mut second.scene, 1);
+    sheet.letter_under(&mut second, 1);
     let corner = if beside { pt(half.width + gap, 0.0) } else { pt(0.0, first.height + gap) };
-    let mut scene = Scene::new(sheet.width, first.height.max(corner.y + second.scene.height));
+    let mut scene = Scene::new(sheet.width, first.height.max(corner.y + second.height));
     scene.place(first, pt(0.0, 0.0));
-    scene.place(second.scene, corner);
-    let mut caption = say!(words, "koch-chart-caption", level = last, perimeter = perimeter, area = area);
+    scene.place(second, corner);
+    let mut caption = say!(
+        words,
+        "koch-chart-caption",
+        name = name,
+        limit = limit.to_string(),
+        level = last,
+        perimeter = length,
+        area = area
+    );
     if !sheet.shows(Part::Headings) {
         caption = words.sentences([caption, sheet.panel_by_panel(headings)]);
     }

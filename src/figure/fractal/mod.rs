@@ -1,5 +1,13 @@
-//! Figures of fractals.
+//! Figures of fractals: their levels and their magnifications, each as a still and as a film.
 
+mod endless;
+mod growth;
 mod levels;
+mod paint;
+mod text;
+mod zoom;
 
-pub use levels::{GrowingSnowflake, Snowflakes};
+pub use endless::EndlessZoom;
+pub use growth::GrowingFractal;
+pub use levels::FractalLevels;
+pub use zoom::FractalZoom;

@@ -3,8 +3,8 @@
 use super::{Resolver, Spec, Subject, Work};
 use crate::error::{Arg, Result, refuse};
 use crate::figure::{
-    Animation, Blank, Boards, CallTree, DifferencesChart, GrowthChart, KochChart, Pace, PascalTriangle,
-    Phases, Snowflakes, SplitsChart, StateGraph, Storyboard, Tiles, Trace,
+    Animation, Blank, Boards, CallTree, DifferencesChart, GrowthChart, Pace, PascalTriangle, Phases,
+    SplitsChart, StateGraph, Storyboard, Tiles, Trace,
 };
 use crate::hanoi::Run;
 use crate::request::Key;
@@ -131,19 +131,6 @@ pub(in crate::request) fn pascal(asked: &Resolver) -> Result<Spec> {
     Ok(Spec::figure(PascalTriangle::new(pegs, disks), Subject::sized(pegs, disks)))
 }
 
-pub(in crate::request) fn koch(asked: &Resolver) -> Result<Spec> {
-    let settings = asked.settings;
-    let still = Snowflakes {
-        levels: settings.levels().map_or(Snowflakes::new().levels, Selection::of),
-        highlight_new: settings.highlight_new(),
-        measures: settings.measures(),
-        columns: settings.columns(),
-    };
-    let subject = Subject::levels(still.levels.numbers(Arg::Levels)?);
-    let film = still.clone().growing(asked.pace(Pace::new()));
-    Ok(Spec { work: Work::Figures(vec![Box::new(still), Box::new(film)]), subject })
-}
-
 pub(in crate::request) fn growth_chart(asked: &Resolver) -> Result<Spec> {
     let usual = GrowthChart::new();
     let (pegs, disks) =
@@ -170,12 +157,6 @@ pub(in crate::request) fn splits_chart(asked: &Resolver) -> Result<Spec> {
     let usual = SplitsChart::new();
     let (pegs, disks, subject) = chart_sizes(asked, &usual.pegs, &usual.disks)?;
     Ok(Spec::figure(SplitsChart { pegs, disks }, subject))
-}
-
-pub(in crate::request) fn koch_chart(asked: &Resolver) -> Result<Spec> {
-    let levels = asked.settings.levels().map_or(KochChart::new().levels, Selection::of);
-    let subject = Subject::levels(levels.numbers(Arg::Levels)?);
-    Ok(Spec::figure(KochChart { levels }, subject))
 }
 
 fn chart_sizes(

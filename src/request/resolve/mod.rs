@@ -2,6 +2,7 @@
 
 pub(super) mod compose;
 pub(super) mod figures;
+pub(super) mod fractals;
 mod look;
 mod puzzle;
 pub(super) mod texts;
@@ -95,7 +96,7 @@ impl Resolver<'_> {
     fn pace(&self, usual: Pace) -> Pace {
         let settings = self.settings;
         Pace {
-            frames_per_move: settings.frames_per_move().unwrap_or(usual.frames_per_move),
+            frames_per_move: settings.frames_per_move().or(usual.frames_per_move),
             fps: settings.fps().unwrap_or(usual.fps),
             hold: settings.hold(),
             duration: settings.duration(),

@@ -24,10 +24,6 @@ impl Subject {
         let plural = if disks.to_string() == "1" { "" } else { "s" };
         Self { name: format!("{pegs}-pegs-{disks}-disk{plural}"), ..Self::default() }
     }
-
-    pub(super) fn levels(levels: &Numbers) -> Self {
-        Self { name: format!("levels-{levels}"), ..Self::default() }
-    }
 }
 
 impl Resolver<'_> {

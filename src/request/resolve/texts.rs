@@ -53,11 +53,6 @@ fn puzzle_table(
     Ok(Spec { work: Work::Table(table(&Puzzles::new(asked.words.clone(), pegs, disks)?)), subject })
 }
 
-pub(in crate::request) fn koch_table(asked: &Resolver) -> Result<Spec> {
-    let levels = asked.settings.levels().unwrap_or(Numbers::range(0, 10));
-    Ok(Spec { work: Work::Table(table::snowflake(asked.words, &levels)?), subject: Subject::levels(&levels) })
-}
-
 pub(in crate::request) fn count(asked: &Resolver) -> Result<Spec> {
     let ((pegs, disks), split) = (asked.size()?, asked.settings.split());
     check_counted(pegs, disks)?;

@@ -6,6 +6,7 @@ use num_bigint::BigUint;
 
 use super::{Words, say};
 use crate::digits::raised;
+use crate::fractal::Fractal;
 use crate::hanoi::{
     Board, Call, Fault, Illegal, Link, PegNames, Phase, RuleKind, Rules, Run, Stair, Tower, best_count,
     is_proved, stairs,
@@ -13,6 +14,11 @@ use crate::hanoi::{
 use crate::numbers::Numbers;
 
 impl Words {
+    /// A fractal's name, in the form that the catalogue's own sentences take.
+    pub fn fractal(&self, fractal: Fractal) -> String {
+        say!(self, "fractal-name", fractal = fractal.facts().name)
+    }
+
     /// A whole number with all its digits.
     pub fn number(&self, number: impl Display) -> String {
         self.format().grouped(number)

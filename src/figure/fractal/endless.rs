@@ -1,0 +1,135 @@
+//! A film that zooms into a fractal for ever.
+//!
+//! One level closer, the view is the same again. The finest triangles grow in while they are too
+//! small to notice, so the last frame leads into the first as any frame does into the next.
+
+use std::time::Duration;
+
+use super::growth::USUAL_HEIGHT;
+use super::paint::{self, Highlights, Painter};
+use crate::error::{Arg, Result, refuse, wording};
+use crate::figure::{Drawing, Figure, Layout, Pace, Sheet};
+use crate::fractal::{FOCUS_REACH, Form, Fractal, SIDE, Window};
+use crate::limits::Limit;
+use crate::scene::{Color, Film, Key, Path, Piece, Point, Rect, Scene, pt};
+use crate::style::{Lines, say};
+
+const FRAMES_PER_LEVEL: u32 = 50;
+/// The focus is this share of the height from the middle, away from the bulk of the shape.
+const OFF_CENTRE: f32 = 0.4;
+/// The finest detail is a pixel, or on a larger canvas this share of its longer side.
+const FINEST: f32 = 1.0 / 960.0;
+/// In those, the edges and the tiles of the level that is about to grow.
+const NEWEST_EDGE: f32 = 1.0;
+const NEWEST_TILE: f32 = 3.0;
+
+/// A film that zooms into a fractal and loops with no seam. [`FractalZoom::endless`](crate::FractalZoom::endless) makes one.
+#[derive(Debug, Clone)]
+#[must_use]
+pub struct EndlessZoom {
+    pub(super) fractal: Fractal,
+    pub(super) pace: Pace,
+}
+
+impl EndlessZoom {
+    /// The frames, the levels that they go down, and how long they take.
+    fn timing(&self) -> Result<(u32, u32, Duration)> {
+        let pace = self.pace;
+        pace.check()?;
+        let per_level = pace.frames_per_move.unwrap_or(FRAMES_PER_LEVEL);
+        let Some(duration) = pace.duration else {
+            let hint = || wording!("lower {}, or raise {}", Arg::FramesPerMove, Arg::MaxFrames);
+            Limit::new(pace.max_frames.into(), "frames", hint).check(per_level)?;
+            return Ok((per_level, 1, Duration::from_secs_f64(f64::from(per_level) / pace.fps)));
+        };
+        let frames = (duration.as_secs_f64() * pace.fps + 1e-9) as u32;
+        if frames < 2 {
+            let error = refuse!("{duration:?} leaves no time for the pictures"; "raise {} or {}", Arg::Duration, Arg::Fps);
+            return Err(error.clashing(&[Arg::Duration]));
+        }
+        let hint = || wording!("lower {} or {}, or raise {}", Arg::Duration, Arg::Fps, Arg::MaxFrames);
+        Limit::new(pace.max_frames.into(), "frames", hint).check(frames)?;
+        Ok((frames, ((frames + per_level / 2) / per_level).max(1), duration))
+    }
+}
+
+impl Figure for EndlessZoom {}
+
+impl Layout for EndlessZoom {
+    fn is_film(&self) -> bool {
+        true
+    }
+
+    fn layout(&self, sheet: &Sheet) -> Result<Drawing> {
+        let (fractal, facts, words) = (self.fractal, self.fractal.facts(), &sheet.words);
+        let (frames, levels, length) = self.timing()?;
+        let height = sheet.height.unwrap_or(sheet.width * USUAL_HEIGHT).max(sheet.em);
+        let backdrop = Scene::new(sheet.width, height);
+        let film = Zoom { sheet: sheet.clone(), fractal, frames, levels, length, backdrop };
+        let name = words.fractal(fractal);
+        let caption = say!(words, "endless-caption", name = name, shrink = usize::from(facts.shrink));
+        let rule = say!(words, "fractal-rule", fractal = facts.name);
+        let alt = words.sentences([say!(words, "endless-alt"), caption.clone(), rule]);
+        Ok(Drawing::moving(film, self.pace, caption, alt))
+    }
+}
+
+struct Zoom {
+    sheet: Sheet,
+    fractal: Fractal,
+    frames: u32,
+    levels: u32,
+    length: Duration,
+    backdrop: Scene,
+}
+
+impl Zoom {
+    /// The view around the origin, `phase` of the way to the next level.
+    fn view(&self, phase: f64) -> Scene {
+        let (sheet, fractal, facts) = (&self.sheet, self.fractal, self.fractal.facts());
+        let size = pt(sheet.snap(self.backdrop.width), sheet.snap(self.backdrop.height));
+        let finest = sheet.pixel.max(size.x.max(size.y) * FINEST);
+        let newest = f64::from(finest * if facts.form == Form::Tiles { NEWEST_TILE } else { NEWEST_EDGE });
+        // The first level at which all of the window is within the focus's reach.
+        let scale_at = |level: usize| newest * fractal.shrunk(level) / SIDE;
+        let level = (1..).find(|&level| scale_at(level) * FOCUS_REACH >= size.length().into()).unwrap_or(1);
+        let scale = scale_at(level) * f64::from(facts.shrink).powf(phase);
+
+        let (focus, offset) = (facts.main_focus, f64::from(size.y * OFF_CENTRE) / scale);
+        let origin = [0, 1].map(|axis| focus.at[axis] + focus.inward[axis] * offset);
+        let window = Window::frame(origin, f64::from(size.x) / scale, f64::from(size.y) / scale);
+        let weight = Lines::within(sheet.lines.normal, finest * 1.5);
+        let mut scene = Painter { sheet, fractal, origin, scale }.within(&window, level, phase, weight);
+        let border = Path::rounded(Rect::around(Point::default(), size.x, size.y), 0.0);
+        scene.stroke(border, sheet.normal(sheet.scheme.peg));
+        scene
+    }
+}
+
+impl Film for Zoom {
+    fn backdrop(&self) -> &Scene {
+        &self.backdrop
+    }
+
+    fn frames(&self) -> usize {
+        self.frames as usize
+    }
+
+    fn time(&self, frame: usize) -> Duration {
+        self.length * frame as u32 / self.frames
+    }
+
+    fn pieces(&self, frame: usize) -> Vec<Piece> {
+        let phase = frame as u64 * u64::from(self.levels) % u64::from(self.frames);
+        vec![Piece { key: [phase as u32, 0, 0], at: pt(self.backdrop.width, self.backdrop.height) * 0.5 }]
+    }
+
+    fn drawing(&self, [phase, ..]: Key) -> Scene {
+        self.view(f64::from(phase) / f64::from(self.frames))
+    }
+
+    fn colors(&self) -> Vec<Color> {
+        [paint::colors(&self.sheet, self.fractal, Highlights::default()), vec![self.sheet.scheme.peg]]
+            .concat()
+    }
+}
