@@ -6,7 +6,9 @@ use rayon::prelude::*;
 
 use crate::support::{Desk, Gif};
 
-pub const STILLS: [&str; 13] = [
+pub const STILLS: [&str; 15] = [
+    "fractal sierpinski",
+    "koch --zoom",
     "tiles",
     "trace",
     "board",
@@ -86,6 +88,20 @@ fn no_text_overlaps_or_is_clipped_crossed_broken_or_too_small() {
                             .map(|&(name, value)| (name, value.into()));
                         let kept = options.iter().filter(|(name, _)| *name != "peg-names").cloned();
                         cases.push((command, kept.chain(more).collect()));
+                    }
+                }
+                if pegs == 3 && takes(command, "levels") {
+                    for more in [
+                        ("shape", "curve"),
+                        ("shape", "anti"),
+                        ("zoom", "true"),
+                        ("highlight-copies", "true"),
+                    ] {
+                        let kept = options
+                            .iter()
+                            .filter(|(name, _)| more.0 != "zoom" || *name != "measures")
+                            .cloned();
+                        cases.push((command, kept.chain([(more.0, more.1.into())]).collect()));
                     }
                 }
                 if disks <= 8 && pegs < 6 && width != "70mm" {
@@ -192,7 +208,7 @@ fn given_both_sides_no_canvas_is_half_empty() {
             };
             let [across, down] = spans(&picture);
             // A figure of a fixed shape, such as a snowflake, can reach only two of the sides.
-            let least = if line.starts_with("koch") { 0.3 } else { 0.5 };
+            let least = if line.starts_with("koch") || line.starts_with("fractal") { 0.3 } else { 0.5 };
             assert!(across.max(down) > 0.8 && across * down > least, "{line} {size}: {across} by {down}");
         }
     });
@@ -215,7 +231,7 @@ fn text_that_is_too_small_gets_a_warning_with_a_way_on() {
 }
 
 fn random_options(random: &mut fastrand::Rng) -> Vec<(&'static str, String)> {
-    let choices: [(&str, &[&str]); 37] = [
+    let choices: [(&str, &[&str]); 40] = [
         ("pegs", &["2", "3", "3", "4", "4", "5", "12", "3,4"]),
         ("disks", &["0", "1", "2", "3", "5", "13", "17", "64", "128"]),
         ("width", &["64", "200", "333", "30mm", "55mm", "3in"]),
@@ -244,6 +260,9 @@ fn random_options(random: &mut fastrand::Rng) -> Vec<(&'static str, String)> {
         ("levels", &["0", "1..2", "0,3,20", "4"]),
         ("highlight-new", &["true"]),
         ("measures", &["true"]),
+        ("highlight-copies", &["true"]),
+        ("zoom", &["true"]),
+        ("shape", &["curve", "anti"]),
         ("split", &["1", "2"]),
         ("peg-names", &["left,the middle one,right", "甲,乙,丙,丁"]),
         ("to", &["B"]),
@@ -300,7 +319,7 @@ fn random_options_give_a_picture_that_decodes_or_a_refusal_with_a_way_on() {
             let format = match command {
                 Command::Animate => "gif",
                 Command::Frames => "pdf",
-                Command::Koch if seed % 4 == 0 => "gif",
+                Command::Koch | Command::FractalSierpinski if seed % 4 == 0 => "gif",
                 _ => random.choice(["png", "png", "svg", "pdf", "eps"]).unwrap(),
             };
             let rendered = std::panic::catch_unwind(|| job(command, &options)?.render(format));

@@ -35,12 +35,14 @@ fn each_spec_draws_what_its_command_does() -> Result<()> {
         (Box::new(StateGraph::new(&run(3, 2))), "graph -n 2 -o a.svg", Format::Svg),
         (Box::new(PascalTriangle::new(4, 8)), "pascal -p 4 -n 8 -o a.svg", Format::Svg),
         (
-            Box::new(Snowflakes::new().levels([1, 3]).measures(true).highlight_new(true)),
+            Box::new(
+                FractalLevels::new(Fractal::Snowflake).levels([1, 3]).measures(true).highlight_new(true),
+            ),
             "koch --levels 1,3 --measures --highlight-new -o a.svg",
             Format::Svg,
         ),
         (
-            Box::new(Snowflakes::new().growing(brisk)),
+            Box::new(FractalLevels::new(Fractal::Snowflake).growing(brisk)),
             "koch --duration 2s --fps 10 --hold 0 --plays 2 -o a.gif",
             Format::Gif,
         ),
@@ -56,6 +58,26 @@ fn each_spec_draws_what_its_command_does() -> Result<()> {
         ),
         (Box::new(SplitsChart::new()), "chart splits -o a.svg", Format::Svg),
         (Box::new(DifferencesChart::new()), "chart differences -o a.svg", Format::Svg),
+        (
+            Box::new(FractalLevels::new(Fractal::KochCurve).highlight_copies(true).columns(2)),
+            "koch --shape curve --highlight-copies --columns 2 -o a.svg",
+            Format::Svg,
+        ),
+        (
+            Box::new(FractalZoom::new(Fractal::Sierpinski).levels([0, 2]).columns(1)),
+            "fractal sierpinski --zoom --levels 0,2 --columns 1 -o a.svg",
+            Format::Svg,
+        ),
+        (
+            Box::new(FractalZoom::new(Fractal::KochCurve).endless(Pace::new().frames_per_move(3))),
+            "koch --shape curve --zoom --frames-per-move 3 -o a.gif",
+            Format::Gif,
+        ),
+        (
+            Box::new(KochChart::new().shape(Fractal::AntiSnowflake)),
+            "chart koch --shape anti -o a.svg",
+            Format::Svg,
+        ),
         (Box::new(KochChart::new().levels(0..=4)), "chart koch --levels 0..4 -o a.svg", Format::Svg),
     ];
     let look = Look::new()
@@ -159,7 +181,7 @@ fn a_bad_argument_gets_a_way_on_that_names_no_flag() -> Result<()> {
         draw(&CallTree::new(&solved).depth(usize::MAX)),
         draw(&StateGraph::new(&run(3, 9))),
         draw(&PascalTriangle::new(2, 1)),
-        draw(&Snowflakes::new().levels(0..=u128::MAX)),
+        draw(&FractalLevels::new(Fractal::Snowflake).levels(0..=u128::MAX)),
         draw(&GrowthChart::new().disks([0])),
         draw(&DifferencesChart::new().pegs(0..=u128::MAX)),
         draw(&SplitsChart::new().pegs([2])),
@@ -185,7 +207,7 @@ fn a_bad_argument_gets_a_way_on_that_names_no_flag() -> Result<()> {
         let error = error.unwrap_or_else(|| panic!("case {i} was accepted"));
         assert!(error.hint().is_some() && !error.to_string().contains("--"), "case {i}: {error}");
     }
-    let tiny = Snowflakes::new().draw(&Look::new().font_size(5.0))?;
+    let tiny = FractalLevels::new(Fractal::Snowflake).draw(&Look::new().font_size(5.0))?;
     assert!(tiny.warnings()[0].ends_with("raise `font_size`"));
     Ok(())
 }

@@ -5,6 +5,7 @@ mod book;
 mod color;
 mod compose;
 mod films;
+mod fractals;
 mod layout;
 mod library;
 mod lists;
