@@ -109,9 +109,14 @@
   body: () => layout(room => image("pascal.pdf", width: calc.min(340.16pt, room.width), alt: "The first 7 rows of Pascal’s triangle, with the diagonal for 4 pegs marked. 1 + 2 + 3 + (2 of 4) = 8 disks. 1 × 1 + 2 × 2 + 3 × 4 + 2 × 8 = 33 moves.")),
   caption: [How many disks add each power of two is a diagonal of Pascal’s triangle\. The marked one gives 33 moves for 8 disks on 4 pegs\.],
 ))
+#figures.insert("koch-rule", (
+  prefix: "fig:",
+  body: () => layout(room => image("koch-rule.pdf", width: calc.min(425.20pt, room.width), alt: "The Koch curve, with all its levels at one scale. Each level lifts the middle third of every edge into two sides of a triangle. Level 0 (1 edge, length 1). Level 1 (4 edges, length 4/3). Level 2 (16 edges, length 16/9). Level 3 (64 edges, length 64/27).")),
+  caption: [The Koch curve at levels 0–3\. Each level is 4 copies of the one before, at 1\/3 of its size\.],
+))
 #figures.insert("koch", (
   prefix: "fig:",
-  body: () => layout(room => image("koch.svg", width: calc.min(425.20pt, room.width), alt: "Koch snowflakes at one scale: each level puts an outward triangle on the middle third of every edge. Level 0 has 3 edges, perimeter 1 and area 1. Level 1 has 12 edges, perimeter 4/3 and area 4/3. Level 2 has 48 edges, perimeter 16/9 and area 40/27. Level 3 has 192 edges, perimeter 64/27 and area 376/243.")),
+  body: () => layout(room => image("koch.svg", width: calc.min(425.20pt, room.width), alt: "The Koch snowflake, with all its levels at one scale. Each level puts an outward triangle on the middle third of every edge. Level 0 (3 edges, perimeter 1, area 1). Level 1 (12 edges, perimeter 4/3, area 4/3). Level 2 (48 edges, perimeter 16/9, area 40/27). Level 3 (192 edges, perimeter 64/27, area 376/243).")),
   caption: [The Koch snowflake at levels 0–3\. Each level’s new triangles are marked\. Perimeter and area are multiples of the first triangle’s\.],
 ))
 // koch-growing is left out: it has no output that Typst can place.
@@ -119,6 +124,17 @@
   prefix: "fig:",
   body: () => layout(room => image("koch-measures.pdf", width: calc.min(425.20pt, room.width), alt: "Two line charts. The Koch snowflake’s perimeter grows without bound while its area settles at 8/5 of the first triangle’s. At level 9 they are 13.318 and 1.5996.")),
   caption: [The Koch snowflake’s perimeter grows without bound while its area settles at 8\/5 of the first triangle’s\. At level 9 they are 13\.318 and 1\.5996\.],
+))
+#figures.insert("koch-zoom", (
+  prefix: "fig:",
+  body: () => layout(room => image("koch-zoom.pdf", width: calc.min(425.20pt, room.width), alt: "The Koch snowflake shows the same shape again each time it is magnified by 3. Each round lens shows a small part of the picture before it. × 1. × 3. × 9. Each level puts an outward triangle on the middle third of every edge.")),
+  caption: [The Koch snowflake shows the same shape again each time it is magnified by 3\.],
+))
+// koch-endless is left out: it has no output that Typst can place.
+#figures.insert("triangle-and-graph", (
+  prefix: "fig:",
+  body: () => layout(room => image("triangle-and-graph.pdf", width: calc.min(425.20pt, room.width), alt: "A figure in 2 parts. (a) The Sierpiński triangle, with all its levels at one scale. Each level takes the middle quarter out of every triangle. Level 3 (27 triangles, perimeter 27/8, area 27/64). (b) The 81 states of 4 disks on 3 pegs, and the 120 moves between them. The graph has the shape of Sierpiński’s triangle, and a shortest solution runs along one side.")),
+  caption: [(a) The Sierpiński triangle at level 3\. (b) The 81 states of 4 disks on 3 pegs, and the 120 moves between them\.],
 ))
 
 #let hanoifig(name, ..options) = {
