@@ -162,6 +162,7 @@ impl Display for Span {
 }
 
 pub(crate) const SPLIT: Span = Span::new(Arg::Split, 0.0, COUNTED_DISKS.most as u32);
+pub(crate) const NTH: Span = Span::new(Arg::Nth, 1.0, u32::MAX);
 pub(crate) const DPI: Span = Span::new(Arg::Dpi, 20.0, 10_000);
 pub(crate) const FONT_SIZE: Span = Span::new(Arg::FontSize, 3.0, 96);
 pub(crate) const LINE_WEIGHT: Span = Span::new(Arg::Lines, 0.1, 6);

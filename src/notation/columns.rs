@@ -24,6 +24,9 @@ pub(super) struct Column {
     /// How often a number was above, and how often below, the one before it.
     pub rises: usize,
     pub falls: usize,
+    /// How often it was one above, and how often 0 or 1.
+    pub counts: usize,
+    pub restarts: usize,
     last: Option<u64>,
 }
 
@@ -36,6 +39,8 @@ impl Column {
             let last = self.last.replace(number).unwrap_or(number);
             self.rises += usize::from(number > last);
             self.falls += usize::from(number < last);
+            self.counts += usize::from(number.checked_sub(1) == Some(last));
+            self.restarts += usize::from(number <= last.min(1));
         }
         if self.overflowed {
             return;
@@ -48,6 +53,13 @@ impl Column {
             Ok(known) => self.rows.push(known),
             Err(_) => (self.overflowed, self.rows) = (true, Vec::new()),
         }
+    }
+
+    /// Whether a move would take a count that has gone well up back to its start.
+    pub fn restarts_at(&self, tokens: &Tokens, start: usize, rows: usize) -> bool {
+        self.counts + self.restarts == rows
+            && self.last > Some(2)
+            && matches!(tokens.key(start + self.place), "0" | "1")
     }
 
     pub fn key(&self, row: usize) -> &str {
@@ -64,7 +76,11 @@ impl Column {
 
     /// The highest number in it.
     pub fn highest(&self) -> u64 {
-        self.values.iter().map(|value| value.key.parse().unwrap_or(u64::MAX)).max().unwrap_or(0)
+        self.values
+            .iter()
+            .map(|value| value.key.parse().map_or(u64::MAX, i64::unsigned_abs))
+            .max()
+            .unwrap_or(0)
     }
 
     /// In how many rows it has the same value as another column.
@@ -77,24 +93,14 @@ impl Column {
             .filter(|&(&ours, &theirs)| twins[usize::from(ours)] == Some(theirs.into()))
             .count()
     }
-
-    /// Forgets a row, and its value if no other row has it.
-    fn remove(&mut self, row: usize) {
-        if self.overflowed {
-            return;
-        }
-        let gone = self.rows.remove(row);
-        if !self.rows.contains(&gone) {
-            self.values.remove(gone.into());
-            self.rows.iter_mut().for_each(|value| *value -= u8::from(*value > gone));
-        }
-    }
 }
 
 #[derive(Debug, Clone)]
 pub(super) struct Columns {
     pub list: Vec<Column>,
     pub rows: usize,
+    /// The tokens in a move.
+    pub length: usize,
 }
 
 impl Columns {
@@ -107,9 +113,11 @@ impl Columns {
             numeric: true,
             rises: 0,
             falls: 0,
+            counts: 0,
+            restarts: 0,
             last: None,
         };
-        Self { list: shape.slots().map(column).collect(), rows: 0 }
+        Self { list: shape.slots().map(column).collect(), rows: 0, length: shape.parts.len() }
     }
 
     /// Adds the move whose first token is `start`.
@@ -118,19 +126,5 @@ impl Columns {
             column.push(tokens, start + column.place);
         }
         self.rows += 1;
-    }
-
-    /// Whether a row shares no value with any other row, as a title or a header would not.
-    pub fn is_stranger(&self, row: usize) -> bool {
-        let kept = || self.list.iter().filter(|column| !column.overflowed);
-        kept().all(|ours| {
-            kept()
-                .all(|theirs| (0..self.rows).all(|other| other == row || theirs.key(other) != ours.key(row)))
-        })
-    }
-
-    pub fn remove(&mut self, row: usize) {
-        self.list.iter_mut().for_each(|column| column.remove(row));
-        self.rows -= 1;
     }
 }

@@ -17,13 +17,16 @@ pub(super) enum Label {
     Other,
     /// May stand between a number and its label.
     Filler,
-    /// A word of a prompt, of a statement of the task, or of a total.
+    /// Several disks, which no one move has.
+    Disks,
+    /// A word of a prompt, of a statement of the task or a call, of an example, or of a total.
     Prompt,
     Task,
+    Example,
     Total,
 }
 
-const LABELS: [(Label, &str); 11] = [
+const LABELS: [(Label, &str); 13] = [
     (
         Label::From,
         "< from off source src origin orig fromrod frompeg de du depuis del desde von vom da dal van fra från od ze dari từ из с со от з 从 從 由 自 源 起点 起點 起始 来源 來源 出发 出發 移動元",
@@ -36,7 +39,11 @@ const LABELS: [(Label, &str); 11] = [
     (Label::ToAfter, "へ に まで 로 으로 पर"),
     (
         Label::Disk,
-        "disk disc disks discs ring plate piece size dish disque disco scheibe schijf skiva krążek dysk cakram đĩa диск кольцо 盘 盤 碟 环 環 圆 圓 円 片 ディスク 원반 원판 디스크",
+        "disk disc ring plate piece size dish disque disco scheibe schijf skiva krążek dysk cakram đĩa диск кольцо 盘 盤 碟 环 環 圆 圓 円 片 ディスク 원반 원판 디스크",
+    ),
+    (
+        Label::Disks,
+        "disks discs rings plates pieces disques discos dischi scheiben schijven дисков диска колец",
     ),
     (
         Label::Step,
@@ -52,12 +59,13 @@ const LABELS: [(Label, &str); 11] = [
     ),
     (
         Label::Prompt,
-        "enter input please many type 输入 輸入 请 請 入力 введите entrez ingrese introduce digite eingeben 입력",
+        "enter input please many type give choose combien cuantos cuántos quantos informe inserisci masukkan giriniz nhập podaj wieviele сколько 多少 输入 輸入 请 請 入力 введите entrez ingrese introduce digite eingeben 입력",
     ),
     (
         Label::Task,
-        "task solve solving problem example format hanoi toh 任务 任務 例 汉诺塔 漢諾塔 河內塔 ハノイ",
+        "task solve solving problem hanoi hanoï toh calling entering leaving returning 任务 任務 调用 汉诺塔 漢諾塔 河內塔 ハノイ",
     ),
+    (Label::Example, "example format like eg 例"),
     (Label::Total, "total count steps moves done 共 总 總 计 計"),
 ];
 
@@ -102,13 +110,18 @@ pub(super) fn label(word: &str) -> Option<Label> {
     WORDS.get(word)?.label
 }
 
+/// A word's label, if it says where a disk comes from or goes.
+pub(super) fn direction(word: &str) -> Option<Label> {
+    label(word).filter(|label| matches!(label, Label::From | Label::To | Label::FromAfter | Label::ToAfter))
+}
+
 /// The order that a peg's name belongs to, and its place in it.
-pub(super) fn peg_place(word: &str) -> Option<(usize, usize)> {
+pub(crate) fn peg_place(word: &str) -> Option<(usize, usize)> {
     WORDS.get(word)?.peg
 }
 
 /// The usual name for a place in an order.
-pub(super) fn peg_name(order: usize, place: usize) -> Option<&'static str> {
+pub(crate) fn peg_name(order: usize, place: usize) -> Option<&'static str> {
     PEG_ORDERS[order].get(place)?.split(' ').next()
 }
 

@@ -1,42 +1,116 @@
 //! What reading a move list gives: its moves, and the line of each.
 
+use std::ops::Range;
+
+use super::lexicon::are_pegs_of_one_kind;
+use crate::error::{Result, refuse};
+use crate::markup;
+
+/// How many characters of a line are quoted.
+const QUOTED: usize = 80;
+
+/// A stated disk from 1, or 0 where none is; and the two pegs, as places in a list of names.
+pub(super) type Row = [u8; 3];
+
 /// The moves of a file, before any rule has been applied to them.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct Listing {
-    /// The pegs that it names, in no particular order.
+    /// The pegs that it names, in the order of their first use.
     pub names: Vec<String>,
-    /// For each move, which of `names`.
-    pub(super) from: Vec<u8>,
-    pub(super) to: Vec<u8>,
-    /// For each move, which of the disk numbers, which count from 1.
-    pub(super) disks: Option<(Vec<u8>, Vec<usize>)>,
+    /// The same with all their punctuation, if it is in a format that `moves` writes.
+    pub exact_names: Option<Vec<String>>,
+    pub(super) rows: Vec<Row>,
     pub(super) lines: Lines,
     /// How it was read, in words.
     pub notation: String,
-    /// How many lines had text but no move.
+    /// How many lines had text but no move, and the numbers of the first few.
     pub skipped_lines: u64,
+    pub skipped: Vec<u64>,
+    /// The start of the file, to quote from.
+    pub(super) head: String,
+}
+
+pub(super) fn excerpt(text: &str) -> String {
+    let text = markup::terminal(text.trim().replace('\t', " ").as_str());
+    if text.chars().count() > QUOTED {
+        text.chars().take(QUOTED - 3).collect::<String>() + "..."
+    } else {
+        text
+    }
+}
+
+/// The line with which a list states its puzzle, if it opens with one.
+pub(super) fn comment(text: &str) -> Option<&str> {
+    text.trim_start().lines().next().filter(|line| stated_flags(line).is_some())
+}
+
+fn stated_flags(line: &str) -> Option<&str> {
+    let (word, flags) = line.strip_prefix('#')?.trim_start().split_once([' ', '\t'])?;
+    Some(flags.trim()).filter(|flags| word.eq_ignore_ascii_case("hanoifig") && flags.starts_with('-'))
 }
 
 impl Listing {
+    /// The flags with which it states its puzzle.
+    pub fn stated(&self) -> Option<&str> {
+        comment(&self.head).and_then(stated_flags)
+    }
+
     pub fn len(&self) -> usize {
-        self.from.len()
+        self.rows.len()
     }
 
     /// Each move's stated disk and its two pegs.
     pub fn moves(&self) -> impl Iterator<Item = (Option<usize>, usize, usize)> + '_ {
-        let disk = |row: usize| self.disks.as_ref().map(|(rows, numbers)| numbers[usize::from(rows[row])]);
-        (0..self.len()).map(move |row| (disk(row), self.from[row].into(), self.to[row].into()))
-    }
-
-    /// The highest disk that it states, if it states disks.
-    pub fn largest_disk(&self) -> Option<usize> {
-        self.disks.as_ref()?.1.iter().copied().max()
+        self.rows.iter().map(|&[disk, from, to]| ((disk > 0).then_some(disk.into()), from.into(), to.into()))
     }
 
     /// The line of a move, by its number from 1.
     pub fn line_of(&self, number: usize) -> u64 {
         self.lines.of(number - 1)
     }
+
+    /// A line as it was written, if it is near enough to the start to have been kept.
+    pub fn quote(&self, line: u64) -> Option<String> {
+        self.head.lines().nth(line as usize - 1).map(excerpt)
+    }
+
+    /// Refuses a word that is no peg, such as "None", and stands once among names of one kind.
+    pub(super) fn refuse_strangers(&self) -> Result<()> {
+        let keys: Vec<_> = self.names.iter().map(|name| name.to_lowercase()).collect();
+        let are_alike = |but: Option<usize>| {
+            are_pegs_of_one_kind(
+                (0..keys.len()).filter(|&peg| Some(peg) != but).map(|peg| keys[peg].as_str()),
+            )
+        };
+        for odd in (0..keys.len()).filter(|&odd| keys.len() > 3 && !are_alike(None) && are_alike(Some(odd))) {
+            let mut uses = (0..self.len()).filter(|&row| self.rows[row][1..].contains(&(odd as u8)));
+            if let (Some(row), None) = (uses.next(), uses.next()) {
+                let error = refuse!("{:?} stands where a peg should, and is unlike the others", self.names[odd]; "put the name of the peg in its place");
+                return Err(error.on_line(self.line_of(row + 1)));
+            }
+        }
+        Ok(())
+    }
+
+    /// Keeps some of the moves, and only the names that they use.
+    pub(super) fn keep(&mut self, rows: Range<usize>) {
+        self.rows.truncate(rows.end);
+        self.rows.drain(..rows.start);
+        self.lines.dropped += rows.start;
+        let mut used = Vec::new();
+        for peg in self.rows.iter_mut().flat_map(|row| &mut row[1..]) {
+            *peg = place_in(&mut used, *peg) as u8;
+        }
+        self.names = used.into_iter().map(|peg| self.names[usize::from(peg)].clone()).collect();
+    }
+}
+
+/// Where something is in a list, to whose end it is added if it is new.
+pub(super) fn place_in<T: PartialEq>(list: &mut Vec<T>, item: T) -> usize {
+    list.iter().position(|known| *known == item).unwrap_or_else(|| {
+        list.push(item);
+        list.len() - 1
+    })
 }
 
 /// The line of every move, as stretches in which moves are evenly spaced.
@@ -44,8 +118,8 @@ impl Listing {
 pub(super) struct Lines {
     /// The first move of each stretch, its line, and the lines from one move to the next.
     stretches: Vec<(usize, u64, u64)>,
-    /// How many moves at the start turned out to be none.
-    pub dropped: usize,
+    /// How many moves at the start are left out.
+    dropped: usize,
 }
 
 impl Lines {

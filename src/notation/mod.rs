@@ -1,23 +1,30 @@
 //! Move lists as text: written in three formats, and read in whatever notation a program printed.
 //!
-//! Reading cuts the text into units and tokens, finds the one shape that its start repeats, gathers
-//! each varying field over the whole file, and only then decides what the fields mean. Whether the
-//! moves are legal plays no part: a reading chosen for that would hide the very bug being sought.
+//! The start of a file shows how its moves are worded and what its pegs are called. Every line is then
+//! classified, and one that might be a move but cannot be read prevents a verdict. Whether the moves are
+//! legal plays no part: a reading chosen for that would hide the very bug being sought.
 
+mod aside;
 mod columns;
 mod discover;
+mod fit;
+mod gathered;
+mod guesses;
 mod lexicon;
 mod listing;
-mod pegs;
+mod own;
 mod read;
 mod roles;
+mod runs;
+mod scan;
 mod shape;
 mod text;
 mod token;
+mod wording;
 mod write;
 
+pub(crate) use lexicon::{peg_name, peg_place};
 pub(crate) use listing::Listing;
-pub(crate) use pegs::complete;
-pub(crate) use read::read;
+pub(crate) use read::Reader;
 pub(crate) use shape::Pattern;
 pub(crate) use write::write;

@@ -1,7 +1,9 @@
 //! What each slot of a shape means, from its label, its values and fixed conventions.
 
+use std::collections::BTreeSet;
+
 use super::columns::{Column, Columns};
-use super::lexicon::{self, Label};
+use super::lexicon::{self, Label, direction};
 use super::shape::{Part, Role, Shape};
 use super::token::{Kind, Tokens};
 use crate::limits;
@@ -28,7 +30,7 @@ pub(super) fn header(tokens: &Tokens) -> Option<Vec<Role>> {
             _ if token.kind != Kind::Word => return None,
             (Some(Label::From), _) | (_, "start") => Role::From,
             (Some(Label::To), _) | (_, "end") => Role::To,
-            (Some(Label::Disk), _) | (_, "n") => Role::Disk,
+            (Some(Label::Disk | Label::Disks), _) | (_, "n") => Role::Disk,
             (Some(Label::Step), _) => Role::Step,
             _ => continue,
         };
@@ -67,7 +69,13 @@ pub(super) fn assign(shape: &Shape, columns: &Columns, header: Option<&[Role]>) 
     let mut readings = (scored.iter().take_while(|&&(score, _)| score == best))
         .flat_map(|&(_, pair)| slots.readings(pair, backwards && shape.is_bare() || slots.is_reversed(pair)));
     let roles = readings.next()?;
-    let rival = readings.find(|other| slots.differ(&roles, other));
+    // Convention alone must not blame a list for moves that go nowhere, if other fields have none.
+    let go_nowhere = |[a, b]: [usize; 2]| columns.list[a].agreements(&columns.list[b]) > 0;
+    let is_doubtful = go_nowhere(pair) && !slots.is_directed(pair) && columns.list[pair[0]].numeric;
+    let others = scored.iter().filter(|other| is_doubtful && other.0 + 4 > best && !go_nowhere(other.1));
+    let rival = readings
+        .chain(others.flat_map(|other| slots.readings(other.1, false)))
+        .find(|other| slots.differ(&roles, other));
     Some(Reading {
         roles,
         rival,
@@ -76,11 +84,6 @@ pub(super) fn assign(shape: &Shape, columns: &Columns, header: Option<&[Role]>) 
             .chain(slots.before(pair[0]).take(3))
             .any(|word| direction(word).is_some()),
     })
-}
-
-fn direction(word: &str) -> Option<Label> {
-    lexicon::label(word)
-        .filter(|label| matches!(label, Label::From | Label::To | Label::FromAfter | Label::ToAfter))
 }
 
 struct Slots<'a> {
@@ -120,10 +123,16 @@ impl Slots<'_> {
     /// Whether a number is called a disk, a step or something else. English puts the word first and
     /// Chinese puts it last, so a word between two numbers goes by its script.
     fn label(&self, index: usize) -> Option<Label> {
+        if self.is_one_of_three(index) {
+            return None;
+        }
         let nearest = |words: &mut dyn Iterator<Item = &str>| {
             let word = words.take(4).find(|word| lexicon::label(word) != Some(Label::Filler))?;
-            let label = lexicon::label(word)
-                .filter(|label| matches!(label, Label::Disk | Label::Step | Label::Other))?;
+            let label = match lexicon::label(word)? {
+                Label::Disk | Label::Disks => Label::Disk,
+                label @ (Label::Step | Label::Other) => label,
+                _ => return None,
+            };
             Some((label, word.starts_with(|first| first >= '\u{3000}')))
         };
         let side = |words: &mut dyn Iterator<Item = &str>| {
@@ -145,6 +154,20 @@ impl Slots<'_> {
         }
     }
 
+    /// Whether a number and two others are 1, 2 and 3 in some order in every move. They are then all pegs.
+    fn is_one_of_three(&self, index: usize) -> bool {
+        let (ours, all) = (self.column(index), &self.columns.list);
+        let is_apart = |a: &Column, b: &Column| a.place != b.place && !b.overflowed && a.agreements(b) == 0;
+        let is_third = |a: &Column, b: &Column| {
+            is_apart(ours, b)
+                && is_apart(a, b)
+                && [ours, a, b].iter().flat_map(|one| one.keys()).collect::<BTreeSet<_>>().len() == 3
+        };
+        self.columns.rows > 3
+            && ours.values.len() <= 3
+            && all.iter().any(|a| is_apart(ours, a) && all.iter().any(|b| is_third(a, b)))
+    }
+
     /// Whether a number is tied to what follows it, as in 第1步 and 1号盘.
     fn claims_next_word(&self, index: usize) -> bool {
         let mut words = self.after(index).map(lexicon::label);
@@ -155,8 +178,11 @@ impl Slots<'_> {
     }
 
     fn counts_up(&self, index: usize) -> bool {
-        let column = self.column(index);
-        column.numeric && self.columns.rows > 1 && column.rises == self.columns.rows - 1
+        let (column, rows) = (self.column(index), self.columns.rows);
+        // Each of several runs may count from the start.
+        let counts_runs =
+            column.counts + column.restarts == rows && column.highest() > 4 && column.restarts * 2 < rows;
+        column.numeric && rows > 1 && (column.rises == rows - 1 || counts_runs)
     }
 
     /// How well two columns would do as the pegs, or nothing if they can't be.
@@ -249,7 +275,11 @@ impl Slots<'_> {
         }
         if disks.is_empty() {
             disks = numbers()
-                .filter(|&index| self.label(index).is_none() && self.looks_like_disks(index))
+                .filter(|&index| {
+                    self.label(index).is_none()
+                        && self.looks_like_disks(index)
+                        && !self.is_one_of_three(index)
+                })
                 .collect();
         }
         let reading = |disk: Option<usize>| {
@@ -279,9 +309,11 @@ impl Slots<'_> {
     /// Whether a number says how many disks there are or move, as in "move 1 disk", and not which.
     fn is_quantity(&self, index: usize) -> bool {
         let follows = self.after(index).next();
-        let counts = follows
-            .is_some_and(|word| "个個枚块塊".contains(word) || lexicon::label(word) == Some(Label::Disk));
-        !self.column(index).varies() && (counts || self.before(index).next() == Some("disks"))
+        let counts = follows.is_some_and(|word| {
+            "个個枚块塊".contains(word) || matches!(lexicon::label(word), Some(Label::Disk | Label::Disks))
+        });
+        !self.column(index).varies()
+            && (counts || self.before(index).next().and_then(lexicon::label) == Some(Label::Disks))
     }
 
     fn looks_like_disks(&self, index: usize) -> bool {

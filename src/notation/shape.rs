@@ -1,7 +1,5 @@
 //! The shape of a move: tokens that stay the same, and slots for those that may not.
 
-use std::ops::Range;
-
 use super::lexicon::{Label, is_peg_word};
 use super::token::{Grouping, Kind, Tokens};
 use crate::error::{Result, refuse};
@@ -9,8 +7,7 @@ use crate::error::{Result, refuse};
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Part {
     Fixed(String),
-    /// A number, and whether only a dot or colon parts it from the token before, as in a time.
-    Number(bool),
+    Number,
     /// A word that could name a peg.
     PegWord,
     Word,
@@ -20,21 +17,14 @@ pub(super) enum Part {
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Shape {
     pub parts: Vec<Part>,
-    /// Whether one unit may hold several moves.
+    /// Whether one line may hold several moves.
     pub repeats: bool,
 }
 
-fn is_dotted(tokens: &Tokens, index: usize) -> bool {
-    index > 0 && tokens.list[index].gap.dot && !tokens.list[index].gap.space
-}
-
-/// Whether a token would be a slot even in a list of one move.
-pub(super) fn could_be_field(tokens: &Tokens, index: usize) -> bool {
-    match tokens.list[index].kind {
-        Kind::Number => true,
-        Kind::Word => is_peg_word(tokens.key(index)),
-        Kind::Arrow => false,
-    }
+/// Whether a word changes what a line means, so that no slot may swallow it.
+fn is_telling(tokens: &Tokens, index: usize) -> bool {
+    matches!(tokens.label(index), Some(Label::Disks | Label::Task))
+        || tokens.is_direction(index) && !tokens.is_field(index)
 }
 
 impl Shape {
@@ -42,12 +32,12 @@ impl Shape {
     pub fn common(one: (&Tokens, usize), other: (&Tokens, usize), length: usize) -> Option<Self> {
         let part = |offset: usize| {
             let ((a, i), (b, j)) = ((one.0, one.1 + offset), (other.0, other.1 + offset));
-            let fields = could_be_field(a, i) && could_be_field(b, j);
+            let fields = a.is_field(i) && b.is_field(j);
             match (a.list[i].kind, b.list[j].kind) {
-                (Kind::Number, Kind::Number) => Some(Part::Number(offset > 0 && is_dotted(a, i))),
+                (Kind::Number, Kind::Number) => Some(Part::Number),
                 (Kind::Word, Kind::Word) if fields => Some(Part::PegWord),
                 _ if a.key(i) == b.key(j) => Some(Part::Fixed(a.key(i).into())),
-                (Kind::Word, Kind::Word) => Some(Part::Word),
+                (Kind::Word, Kind::Word) => (!is_telling(a, i) && !is_telling(b, j)).then_some(Part::Word),
                 _ => fields.then_some(Part::Any),
             }
         };
@@ -58,7 +48,18 @@ impl Shape {
 
     /// Whether it is slots alone, so that much else looks like it.
     pub fn is_bare(&self) -> bool {
-        self.slots().count() == self.parts.len()
+        self.words().next().is_none()
+    }
+
+    /// Whether it has so many words that little else does.
+    pub fn is_sentence(&self) -> bool {
+        self.words().count() > 2
+    }
+
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        self.parts
+            .iter()
+            .filter_map(|part| if let Part::Fixed(word) = part { Some(word.as_str()) } else { None })
     }
 
     /// The places of the parts that are not fixed.
@@ -69,95 +70,33 @@ impl Shape {
     fn accepts(&self, place: usize, tokens: &Tokens, index: usize) -> bool {
         let kind = tokens.list[index].kind;
         match &self.parts[place] {
+            // A prompt that ends in a word runs into the first of the move.
+            Part::Fixed(key) if place == 0 && index > 0 && key.len() > 3 => tokens.key(index).ends_with(key),
             Part::Fixed(key) => tokens.key(index) == key,
-            Part::Number(dotted) => {
-                kind == Kind::Number && (place == 0 || *dotted == is_dotted(tokens, index) || !self.is_bare())
-            }
+            Part::Number => kind == Kind::Number,
             Part::PegWord => kind == Kind::Word && is_peg_word(tokens.key(index)),
-            Part::Word => kind == Kind::Word,
+            Part::Word => kind == Kind::Word && !is_telling(tokens, index),
             Part::Any => kind != Kind::Arrow,
         }
     }
 
-    fn starts_at(&self, tokens: &Tokens, start: usize) -> bool {
-        start + self.parts.len() <= tokens.list.len()
+    pub fn starts_at(&self, tokens: &Tokens, start: usize) -> bool {
+        start + self.parts.len() <= tokens.len()
             && (0..self.parts.len()).all(|place| self.accepts(place, tokens, start + place))
     }
 
-    /// The tokens of a unit that are moves. The `first` move of a file may follow a prompt.
-    pub fn fit(&self, tokens: &Tokens, first: bool) -> Option<Range<usize>> {
-        let count = tokens.list.len();
-        let starts =
-            (0..if first { count.min(200) } else { 1 }).filter(|&start| self.starts_at(tokens, start));
-        starts.filter(|&start| start == 0 || self.follows_prompt(tokens, start)).find_map(|start| {
-            let mut end = start + self.parts.len();
-            // With no word to go by, only their spacing shows that further tokens are moves too.
-            let spaced_alike = |next: usize| {
-                (1..self.parts.len()).all(|i| tokens.list[next + i].gap == tokens.list[start + i].gap)
-            };
-            while self.repeats && self.starts_at(tokens, end) && (!self.is_bare() || spaced_alike(end)) {
-                end += self.parts.len();
-            }
-            (end == count || self.is_remark(tokens, end)).then_some(start..end)
-        })
-    }
-
-    /// Whether what comes before `start` is a prompt or a caption, whose line a move may share.
-    fn follows_prompt(&self, tokens: &Tokens, start: usize) -> bool {
-        let has = |label| (0..start).any(|index| tokens.label(index) == Some(label));
-        let gap = tokens.list[start].gap;
-        let names_pegs =
-            (0..start).any(|index| tokens.list[index].kind == Kind::Word && could_be_field(tokens, index));
-        let opens_list = gap.bracket && (gap.prompt || tokens.list[start].line > tokens.list[start - 1].line);
-        // "3 disks: A -> C" says what is to be done, unless more moves follow on its line.
-        let sized = start > 1
-            && tokens.label(start - 1) == Some(Label::Disk)
-            && tokens.list[start - 2].kind == Kind::Number;
-        let states_task = has(Label::Task) || sized || tokens.label(start - 1) == Some(Label::To);
-        let several = !self.is_bare() && self.starts_at(tokens, start + self.parts.len());
-        let captioned = gap.bracket || gap.opening || gap.prompt && !self.is_bare();
-        has(Label::Prompt) || opens_list || captioned && !names_pegs && (several || !states_task)
-    }
-
-    /// Whether what comes from `end` on is a remark or a total, which names no peg.
-    fn is_remark(&self, tokens: &Tokens, end: usize) -> bool {
-        let rest = || end..tokens.list.len();
-        let total = rest().any(|index| tokens.label(index) == Some(Label::Total));
-        let harmless = |index: usize| match tokens.list[index].kind {
-            Kind::Number => total && index > end,
-            Kind::Word => {
-                !could_be_field(tokens, index)
-                    && (index > end || self.parts[0] != Part::Fixed(tokens.key(index).into()))
-            }
-            Kind::Arrow => false,
-        };
-        (!self.is_bare() || self.repeats && total) && rest().len() <= 12 && rest().all(harmless)
-    }
-
-    /// Whether a unit would fit but for one token that is wrong, missing or extra.
+    /// Whether a line would fit but for one token that is wrong, missing or extra, or has all the words of a sentence.
     pub fn nearly_fits(&self, tokens: &Tokens) -> bool {
-        let (parts, count) = (self.parts.len(), tokens.list.len());
+        let (parts, count) = (self.parts.len(), tokens.len());
         let shorter = parts.min(count);
         let head = (0..shorter).take_while(|&i| self.accepts(i, tokens, i)).count();
         let tail = (1..=shorter - head).take_while(|&i| self.accepts(parts - i, tokens, count - i)).count();
         // A spoilt field, such as "n/a", may be several tokens.
         let spoilt =
             head + tail + 1 == parts && !matches!(self.parts[head], Part::Fixed(_)) && count <= parts + 2;
+        let mut keys = (0..count).map(|index| tokens.key(index));
         count > 1 && (spoilt || head + tail + 1 >= parts.max(count))
-    }
-
-    /// Whether a unit has all the words of a move that has several, whatever else is wrong with it.
-    pub fn has_words_of(&self, tokens: &Tokens) -> bool {
-        let mut keys = (0..tokens.list.len()).map(|index| tokens.key(index));
-        let words = || {
-            self.parts.iter().filter_map(|part| if let Part::Fixed(word) = part { Some(word) } else { None })
-        };
-        words().count() > 2 && words().all(|word| keys.any(|key| key == word))
-    }
-
-    /// Whether a unit holds a whole move somewhere.
-    pub fn occurs_in(&self, tokens: &Tokens) -> bool {
-        (0..tokens.list.len()).any(|start| self.starts_at(tokens, start))
+            || self.is_sentence() && self.words().all(|word| keys.any(|key| key == word))
     }
 }
 
@@ -224,9 +163,7 @@ impl Pattern {
         let mut fields = roles.iter();
         let part = |index| match tokens.key(index) {
             key if key != MARK.to_lowercase() => Part::Fixed(key.into()),
-            _ if matches!(fields.next(), Some(Role::Step | Role::Disk)) => {
-                Part::Number(is_dotted(&tokens, index))
-            }
+            _ if matches!(fields.next(), Some(Role::Step | Role::Disk)) => Part::Number,
             _ => Part::Any,
         };
         let mut shape = Shape { parts: (0..tokens.list.len()).map(part).collect(), repeats: false };

@@ -1,4 +1,4 @@
-//! A move list's bytes as text, in chunks, and that text as units that may each hold a move.
+//! A move list's bytes as text, in chunks.
 
 use std::io::Read;
 
@@ -9,7 +9,6 @@ use crate::error::{Arg, Error, Result, refuse};
 use crate::limits;
 
 const CHUNK: u64 = 64 << 10;
-const LONGEST_UNIT: usize = 1 << 20;
 
 pub(super) struct Chunks<R> {
     decoder: DecodeReaderBytes<R, Vec<u8>>,
@@ -62,63 +61,4 @@ pub(super) const MOST_BYTES: u64 = limits::MOVE_LIST_BYTES.most + 1;
 
 fn newlines(text: &str) -> u64 {
     text.bytes().filter(|&byte| byte == b'\n').count() as u64
-}
-
-/// The characters that end a unit.
-pub(super) type Cut = &'static [char];
-
-pub(super) const LINES: Cut = &['\n'];
-/// A line is the usual unit. Closing brackets, or no cut at all, serve lists that spread one move
-/// over several lines.
-pub(super) const CUTS: [Cut; 8] = [
-    LINES,
-    &[],
-    &[')', ']', '}', '）', '】'],
-    &['\n', ';', '；'],
-    &['\n', ',', '，', '、'],
-    &['\n', '.', '。'],
-    &['\n', '|', '/'],
-    &['\n', ' ', '\t', '\u{3000}'],
-];
-
-pub(super) struct Splitter {
-    cut: Cut,
-    /// The start of a unit whose end has not come yet.
-    partial: String,
-    line: u64,
-}
-
-impl Splitter {
-    pub fn new(cut: Cut) -> Self {
-        Self { cut, partial: String::new(), line: 1 }
-    }
-
-    /// Calls `each` with every unit that ends within `text`, and the line on which it starts.
-    pub fn feed(
-        &mut self,
-        text: &str,
-        last: bool,
-        mut each: impl FnMut(&str, u64) -> Result<()>,
-    ) -> Result<()> {
-        let mut rest = text;
-        while let Some(at) = if self.cut == LINES { rest.find('\n') } else { rest.find(self.cut) } {
-            let (unit, after) = rest.split_at(rest.ceil_char_boundary(at + 1));
-            let whole = if self.partial.is_empty() {
-                unit
-            } else {
-                self.partial.push_str(unit);
-                &self.partial
-            };
-            each(whole, self.line)?;
-            self.line += if self.cut == LINES { 1 } else { newlines(whole) };
-            self.partial.clear();
-            rest = after;
-        }
-        self.partial.push_str(rest);
-        if self.partial.len() > LONGEST_UNIT {
-            return Err(refuse!("a megabyte goes by without the end of a move"; "print one move a line")
-                .on_line(self.line));
-        }
-        if last { each(&self.partial, self.line) } else { Ok(()) }
-    }
 }

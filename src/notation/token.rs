@@ -21,11 +21,10 @@ pub(super) struct Gap {
     pub space: bool,
     /// Punctuation, or a tab.
     pub mark: bool,
-    /// Something that can end a prompt: a colon, a question mark, an equals sign.
+    /// Something that can end a prompt: a colon, a question mark, an equals sign, a new line.
     pub prompt: bool,
-    /// A parenthesis or a new line, and a bracket that can open a list.
-    pub opening: bool,
-    pub bracket: bool,
+    /// The last bracket that opens.
+    pub opener: Option<char>,
     /// A full stop or colon.
     pub dot: bool,
 }
@@ -44,7 +43,7 @@ pub(super) struct Token {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) enum Grouping {
     Plain,
-    /// A last token of this many characters is a field for each, as in `AC`.
+    /// A token of this many characters is a field for each, as in `AC`.
     Split(usize),
     /// Neighbouring words are one name, as in `New York` or `北京`, except for these words.
     Joined(BTreeSet<String>),
@@ -90,17 +89,47 @@ fn run_length(text: &str, belongs: impl Fn(char) -> bool) -> usize {
     text.find(|character| !belongs(character)).unwrap_or(text.len())
 }
 
-/// The first word of letters that were printed without a space, as in `fromA`, `AtoC` and `CMove`.
+/// The bytes of the number that starts `rest`, with any sign and thousands separators. In a row of CSV,
+/// commas part numbers instead.
+fn number_length(before: &str, rest: &str) -> Option<usize> {
+    let digits = |from: usize| from + run_length(&rest[from..], |digit| digit.is_ascii_digit());
+    let is_signed =
+        rest.starts_with('-') && (before.is_empty() || before.ends_with([' ', '(', '[', ',', '>']));
+    let start = usize::from(is_signed);
+    let plain = digits(start);
+    let mut end = plain;
+    while plain - start <= 3 && rest[end..].starts_with(',') && digits(end + 1) == end + 4 {
+        end += 4;
+    }
+    let is_row = before.ends_with(',') || rest[end..].starts_with(',');
+    let is_shaft = is_signed && rest[plain..].starts_with('-') && before.ends_with(' ') && before.len() > 1;
+    (plain > start && !is_shaft).then_some(if is_row { plain } else { end })
+}
+
+/// The first word of letters that were printed without a space, as in `fromA`, `AtoC`, `CMove` and `lefttoright`.
 fn first_of_glued(letters: &str) -> &str {
     let bytes = letters.as_bytes();
     let hump = bytes.windows(2).position(|pair| pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase());
     let word = &letters[..hump.map_or(letters.len(), |at| at + 1)];
     let lone_capital = match word.as_bytes() {
         [b'A'..=b'Z', b'A'..=b'Z', b'a'..=b'z', b'a'..=b'z', ..] => true,
-        [b'A'..=b'Z', b't', b'o'] => hump.is_some(),
+        [b'A'..=b'Z', b't', b'o'] => true,
         _ => false,
     };
-    if lone_capital { &word[..1] } else { word }
+    if lone_capital {
+        return &word[..1];
+    }
+    let is_peg = |name: &str| name.len() > 2 && lexicon::peg_place(&name.to_lowercase()).is_some();
+    let is_route = |text: &str| {
+        text.split_once("to").is_some_and(|(from, to)| is_peg(from) && (to.is_empty() || is_peg(to)))
+    };
+    match (word.strip_prefix("from"), word.strip_prefix("to"), word.find("to")) {
+        _ if word.len() < 5 => word,
+        (Some(rest), ..) if is_peg(rest) || is_route(rest) => &word[..4],
+        (_, Some(rest), _) if is_peg(rest) => &word[..2],
+        (.., Some(at)) if is_route(word) => &word[..at],
+        _ => word,
+    }
 }
 
 /// Text with JSON's `\u` escapes, which is how Python writes Chinese names, made characters.
@@ -147,8 +176,42 @@ impl Tokens {
         &self.text[self.list[tokens.start].source.start..self.list[tokens.end - 1].source.end]
     }
 
+    /// The keys of some tokens, run together.
+    pub fn keys(&self, tokens: Range<usize>) -> &str {
+        self.keys
+            .get(self.list[tokens.start].key.start..self.list[tokens.end - 1].key.end)
+            .unwrap_or_default()
+    }
+
+    /// The text from the gap before a token on.
+    pub fn text_from(&self, index: usize) -> &str {
+        &self.text[index.checked_sub(1).map_or(0, |before| self.list[before].source.end)..]
+    }
+
+    pub fn len(&self) -> usize {
+        self.list.len()
+    }
+
+    pub fn is_number(&self, index: usize) -> bool {
+        self.list.get(index).is_some_and(|token| token.kind == Kind::Number)
+    }
+
     pub fn label(&self, index: usize) -> Option<Label> {
-        lexicon::label(self.key(index))
+        self.list.get(index).and_then(|_| lexicon::label(self.key(index)))
+    }
+
+    pub fn has(&self, mut among: Range<usize>, label: Label) -> bool {
+        among.any(|index| self.label(index) == Some(label))
+    }
+
+    /// Whether a token is an arrow or a word such as "to". "Source" and "target" may be pegs instead.
+    pub fn is_direction(&self, index: usize) -> bool {
+        lexicon::direction(self.key(index)).is_some() && lexicon::peg_place(self.key(index)).is_none()
+    }
+
+    /// Whether a token would be a slot even in a list of one move.
+    pub fn is_field(&self, index: usize) -> bool {
+        self.is_number(index) || self.list[index].kind == Kind::Word && lexicon::is_peg_word(self.key(index))
     }
 
     pub fn read(&mut self, unit: &str, grouping: &Grouping) {
@@ -165,7 +228,7 @@ impl Tokens {
         let (mut at, mut gap, mut line) = (0, Gap::default(), 0);
         while let Some(first) = self.text[at..].chars().next() {
             let start = self.keys.len();
-            let (length, kind) = self.scan(at, first, gap);
+            let (length, kind) = self.scan(at, first);
             match kind {
                 Some(kind) => {
                     let (key, source) = (start..self.keys.len(), at..at + length);
@@ -175,9 +238,8 @@ impl Tokens {
                 None => {
                     line += u64::from(first == '\n');
                     gap.mark = true;
-                    gap.prompt |= matches!(first, ':' | '?' | '=');
-                    gap.opening |= matches!(first, '(' | '\n');
-                    gap.bracket |= matches!(first, '[' | '{');
+                    gap.prompt |= matches!(first, ':' | '?' | '=' | '\n');
+                    gap.opener = Some(first).filter(|&first| "([{".contains(first)).or(gap.opener);
                     gap.dot |= matches!(first, '.' | ':');
                 }
             }
@@ -185,20 +247,21 @@ impl Tokens {
         }
         match grouping {
             Grouping::Plain => {}
-            Grouping::Split(length) => self.split_last(*length),
+            Grouping::Split(length) => self.split(*length),
             Grouping::Joined(kept) => self.join(kept),
         }
     }
 
     /// The bytes and the kind of what starts at `at`. If it is a token, its key is added.
-    fn scan(&mut self, at: usize, first: char, gap: Gap) -> (usize, Option<Kind>) {
+    fn scan(&mut self, at: usize, first: char) -> (usize, Option<Kind>) {
         let rest = &self.text[at..];
         let is_numeral = |character| NUMERALS.contains(character) || "十百千".contains(character);
         if first == ' ' {
             (1, None)
-        } else if first.is_ascii_digit() {
-            let length = run_length(rest, |digit| digit.is_ascii_digit());
-            self.keys.push_str(&rest[run_length(&rest[..length - 1], |digit| digit == '0')..length]);
+        } else if let Some(length) = number_length(&self.text[..at], rest) {
+            let (sign, digits) = rest[..length].split_at(usize::from(first == '-'));
+            let zeros = run_length(&digits[..digits.len() - 1], |digit| digit == '0');
+            self.keys.extend(sign.chars().chain(digits[zeros..].chars().filter(|&digit| digit != ',')));
             (length, Some(Kind::Number))
         } else if is_letter(first) {
             let word = first_of_glued(&rest[..run_length(rest, is_letter)]);
@@ -212,16 +275,6 @@ impl Tokens {
             (word.len(), Some(Kind::Word))
         } else if is_arrow_part(first) {
             let run = &rest[..run_length(rest, is_arrow_part)];
-            // A negative disk must not pass for a positive one.
-            let after_disk = || !self.list.is_empty() && self.label(self.list.len() - 1) == Some(Label::Disk);
-            if run == "-"
-                && gap.space
-                && rest[1..].starts_with(|digit: char| digit.is_ascii_digit())
-                && after_disk()
-            {
-                self.keys.push('-');
-                return (1, Some(Kind::Word));
-            }
             // The tail of an arrow that has the disk on its shaft, as in 1 --2--> 3.
             let shaft =
                 || rest[run.len()..].trim_start_matches(|c: char| c.is_ascii_digit() || "()[]".contains(c));
@@ -256,30 +309,38 @@ impl Tokens {
         }
     }
 
-    fn split_last(&mut self, length: usize) {
-        let is_label = !self.list.is_empty() && self.label(self.list.len() - 1).is_some();
-        let Some(last) = self.list.pop_if(|last| {
-            last.kind != Kind::Arrow && !is_label && self.text[last.source.clone()].chars().count() == length
-        }) else {
-            return;
-        };
-        for (offset, character) in self.text[last.source.clone()].char_indices() {
-            let (key, start) = (self.keys.len(), last.source.start + offset);
-            self.keys.extend(character.to_lowercase());
-            let gap = if offset == 0 { last.gap } else { Gap::default() };
-            self.list.push(Token {
-                key: key..self.keys.len(),
-                source: start..start + character.len_utf8(),
-                gap,
-                ..last
-            });
+    fn split(&mut self, length: usize) {
+        let whole = std::mem::take(&mut self.list);
+        for (index, token) in whole.iter().enumerate() {
+            let source = &self.text[token.source.clone()];
+            // A number before the last is a step, unless the line is a row of moves.
+            let is_step = token.kind == Kind::Number && index + 1 < whole.len() && whole.len() <= 4;
+            let is_known = lexicon::label(&self.keys[token.key.clone()]).is_some();
+            if is_step || is_known || token.kind == Kind::Arrow || source.chars().count() != length {
+                self.list.push(token.clone());
+                continue;
+            }
+            for (offset, character) in source.char_indices() {
+                let (key, start) = (self.keys.len(), token.source.start + offset);
+                self.keys.extend(character.to_lowercase());
+                let gap = if offset == 0 { token.gap } else { Gap::default() };
+                let (key, source) = (key..self.keys.len(), start..start + character.len_utf8());
+                self.list.push(Token { key, source, gap, ..*token });
+            }
         }
     }
 
     fn join(&mut self, kept: &BTreeSet<String>) {
         let keys = &self.keys;
         let free = |token: &Token| token.kind == Kind::Word && !kept.contains(&keys[token.key.clone()]);
+        let mut is_aside = false;
         self.list.dedup_by(|next, name| {
+            // What follows a name in parentheses only describes it.
+            let is_name = free(name) || lexicon::is_peg_word(&keys[name.key.clone()]);
+            is_aside = is_name && free(next) && (next.gap.opener == Some('(') || is_aside && !next.gap.mark);
+            if is_aside {
+                return true;
+            }
             let suffix = next.kind == Kind::Number
                 && keys[name.key.clone()].is_ascii()
                 && (!next.gap.space || lexicon::peg_place(&keys[name.key.clone()]).is_some());

@@ -9,7 +9,7 @@ const SIZE: &[Key] = &[Pegs, Disks];
 const PUZZLE: &[Key] = &[Pegs, Disks, From, To, Start, Goal, Seed, Rules, PegNames, Split];
 /// Those of a chart or table that compares rules.
 const TOWERS: &[Key] = &[Pegs, Disks, From, To, PegNames];
-const LIST: &[Key] = &[Input, Pattern, Encoding];
+const LIST: &[Key] = &[Input, Pattern, Nth, Encoding];
 const LOOK: &[Key] = &[Style, Width, Dpi, Theme, Accent, Lang, Words, Typeface, Font, FontSize];
 const PICTURE: &[Key] = &[Output, Height, ColorSpace, Title, Hide, Letters, Heading, Alt, Describe];
 const BOARDS: &[Key] = &[ColorBy, Shadows];
@@ -103,7 +103,7 @@ commands! {
     Moves = "moves", "The move list",
         texts::moves => LISTS, [PUZZLE, LIST, TEXT, &[Steps, Describe]];
     Verify = "verify", "A verdict on each move list",
-        texts::verdicts => LISTS, [SIZE, LOOK, TEXT, &[Files, From, To, Start, Goal, Seed, Rules, PegNames, Pattern, Encoding, Figures]];
+        texts::verdicts => LISTS, [SIZE, LOOK, TEXT, &[Files, From, To, Start, Goal, Seed, Rules, PegNames, Pattern, Nth, Encoding, Figures]];
     Play = "play", "One self-contained web page to watch and to play",
         texts::page => PAGES, [PUZZLE, LIST, &[Output, Style, Theme, Accent, Lang, Words, Typeface, Title, Hide, Describe, ColorBy]];
     Board = "board", "Plain boards: the start, chosen steps, or the start beside the goal",

@@ -126,6 +126,8 @@ options! {
         "Move lists to judge, or - for standard input";
     Pattern "pattern" DashedText "PATTERN" => one pattern: Pattern = joined(Pattern::parse),
         "How to read a move list, such as '{disk}: {to} <- {from}'";
+    Nth "nth" Text "N" => one nth: usize = joined(whole(limits::NTH)),
+        "Which of several runs in a move list to take, from 1";
     Encoding "encoding" Text "LABEL" => one encoding: &'static Encoding = joined(encoding),
         "Of move lists without a byte-order mark: gbk, big5, shift_jis, ... [default: utf-8]";
     Steps "steps" Text "STEPS" => one steps: Ranges = joined(ranges),

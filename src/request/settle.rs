@@ -256,7 +256,7 @@ fn idle(command: Command, settings: &Settings, targets: &[Target]) -> Vec<Idle> 
             reason: "unless --start or --goal is random",
         },
         Idle {
-            keys: &[Key::Pattern, Key::Encoding],
+            keys: &[Key::Pattern, Key::Nth, Key::Encoding],
             when: !verifying && !settings.has(Key::Input),
             reason: "without --input",
         },

@@ -7,7 +7,8 @@ use encoding_rs::Encoding;
 use super::{Judgement, Played, Report, settle};
 use crate::error::{Arg, Result, refuse};
 use crate::hanoi::{Board, Ends, PegNames, Puzzle, Rules, Run, Solver, TypedRules, Wanted};
-use crate::notation::{self, Pattern};
+use crate::limits;
+use crate::notation::{Pattern, Reader};
 use crate::numbers::COMMAS;
 
 /// Reads and judges move lists as programs print them. What it is not told, it infers from each list.
@@ -29,7 +30,7 @@ pub struct Judge {
     pub(crate) to: Option<String>,
     pub(crate) ends: Ends,
     pub(crate) rules: Option<TypedRules>,
-    pub(crate) pattern: Option<Pattern>,
+    pub(crate) reader: Reader,
 }
 
 impl Judge {
@@ -93,7 +94,13 @@ impl Judge {
     /// # Errors
     /// Unless it has one `{from}` and one `{to}`.
     pub fn pattern(self, pattern: &str) -> Result<Self> {
-        Ok(Self { pattern: Some(Pattern::parse(pattern)?), ..self })
+        Ok(Self { reader: Reader { pattern: Some(Pattern::parse(pattern)?), ..self.reader }, ..self })
+    }
+
+    /// Which of several runs in a list to take, from 1.
+    pub fn nth(mut self, nth: usize) -> Self {
+        self.reader.nth = Some(nth);
+        self
     }
 
     /// The verdict on a list.
@@ -124,6 +131,7 @@ impl Judge {
 
     /// Refuses a puzzle that no list could fit, so that no list is blamed for it.
     pub(crate) fn check(&self) -> Result<()> {
+        limits::NTH.check(self.reader.nth.unwrap_or(1) as f64)?;
         let (pegs, disks) = self.size()?;
         Puzzle::new(pegs.unwrap_or(3), disks.unwrap_or(1))?;
         if let Some((names, pegs)) = self.names.as_ref().zip(self.pegs) {
@@ -158,6 +166,6 @@ impl Judge {
         encoding: &'static Encoding,
         solver: &mut Solver,
     ) -> Result<Played> {
-        settle::play(notation::read(list, encoding, self.pattern.as_ref())?, self, solver)
+        settle::play(self.reader.read(list, encoding)?, self, solver)
     }
 }

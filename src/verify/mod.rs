@@ -3,6 +3,7 @@
 pub(crate) mod class;
 mod judge;
 mod judgement;
+mod pegs;
 mod report;
 mod settle;
 

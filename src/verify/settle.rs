@@ -1,9 +1,10 @@
 //! Settles which puzzle a list is for, and plays the list on it.
 
 use super::Judge;
+use super::pegs::complete;
 use crate::error::{Arg, Result, refuse};
 use crate::hanoi::{End, PegNames, Puzzle, Record, Rules, Run, Solver};
-use crate::notation::{Listing, complete};
+use crate::notation::Listing;
 
 /// Which parts of a puzzle were taken from a move list, because the [`Judge`] was not told them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -54,7 +55,7 @@ pub(super) fn play(listing: Listing, given: &Judge, solver: &mut Solver) -> Resu
     let first = moves().next().map(|first| first.1);
     let from = find(&given.from, Arg::From)?.or(if infers { first } else { None }).unwrap_or(0);
     let (given_pegs, given_disks) = given.size()?;
-    let disks = given_disks.or(listing.largest_disk()).unwrap_or_else(|| {
+    let disks = given_disks.or(listing.moves().filter_map(|made| made.0).max()).unwrap_or_else(|| {
         // The tower is as tall as the most disks that are ever away from its peg.
         let away = moves().scan(0i64, |away, (_, source, target)| {
             *away += i64::from(source == from) - i64::from(target == from);

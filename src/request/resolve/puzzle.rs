@@ -9,6 +9,7 @@ use crate::error::{Result, refuse};
 use crate::figure::Beside;
 use crate::hanoi::{End, PegNames, Puzzle, Run, Tower, TypedRules};
 use crate::limits::{self, Limit};
+use crate::notation;
 use crate::numbers::Numbers;
 use crate::request::Key;
 use crate::request::judging::{Reader, STANDARD_INPUT};
@@ -221,7 +222,7 @@ impl Resolver<'_> {
             names: settings.peg_names(),
             from: settings.from(),
             to: settings.to(),
-            pattern: settings.pattern(),
+            reader: notation::Reader { pattern: settings.pattern(), nth: settings.nth() },
         };
         judge.check()?;
         Ok(Reader { judge, encoding: settings.encoding().unwrap_or(encoding_rs::UTF_8) })

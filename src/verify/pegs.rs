@@ -1,14 +1,14 @@
 //! The order in which a list's pegs stand, and names for those that it never uses.
 
-use super::lexicon::{peg_name, peg_place};
 use crate::limits;
+use crate::notation::{peg_name, peg_place};
 
 const MOST: usize = limits::BOARD_PEGS.most as usize;
 /// Initials that have an order: left, middle, right; and source, helper, target, destination.
 const INITIALS: [&[&str]; 2] = [&["l", "mc", "r"], &["sfo", "ahmivbuxw", "t", "degz"]];
 
 /// Puts names in order and adds unused pegs, up to `wanted` or else as few as the names imply.
-pub(crate) fn complete(used: &[String], wanted: Option<usize>) -> Vec<String> {
+pub(super) fn complete(used: &[String], wanted: Option<usize>) -> Vec<String> {
     let mut names = used.to_vec();
     // Letters in mixed case are typing, not naming.
     if names.iter().all(|name| name.len() == 1)
@@ -91,9 +91,12 @@ fn known_place(name: &str) -> Option<(usize, usize)> {
 }
 
 /// Text and then the number that ends it, so that "peg 2" comes before "peg 10".
-fn natural(name: &str) -> (String, u64) {
+fn natural(name: &str) -> (String, i64) {
+    if let Ok(number) = name.parse() {
+        return (String::new(), number);
+    }
     let text = name.trim_end_matches(|c: char| c.is_ascii_digit());
-    let numeral = "一二三四五六七八九十".find(name).map(|at| (String::new(), at as u64));
+    let numeral = "一二三四五六七八九十".find(name).map(|at| (String::new(), at as i64));
     numeral.unwrap_or_else(|| (text.to_lowercase(), name[text.len()..].parse().unwrap_or(0)))
 }
 
