@@ -58,6 +58,7 @@ impl Column {
     /// Whether a move would take a count that has gone well up back to its start.
     pub fn restarts_at(&self, tokens: &Tokens, start: usize, rows: usize) -> bool {
         self.counts + self.restarts == rows
+            && self.restarts * 2 <= rows
             && self.last > Some(2)
             && matches!(tokens.key(start + self.place), "0" | "1")
     }

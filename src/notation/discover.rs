@@ -6,7 +6,7 @@ use super::aside::{self, Aside};
 use super::columns::Value;
 use super::fit::{self, Opening};
 use super::lexicon;
-use super::shape::{Pattern, Shape};
+use super::shape::{Part, Pattern, Shape};
 use super::token::{Grouping, Tokens};
 use super::wording::{Sample, Trial, Wording};
 
@@ -49,7 +49,9 @@ pub(super) fn discover(head: &str, complete: bool, pattern: Option<&Pattern>) ->
             {
                 continue;
             }
+            let names = wording.shape.parts.iter().filter(|&part| *part == Part::Word).count();
             let is_evident = wording.is_directed
+                && names <= 2
                 && rows > 2
                 && rows * 10 >= samples.len() * 9
                 && grouping == Grouping::Plain;
@@ -70,7 +72,7 @@ fn can_spread(wording: &Wording, rows: usize, head: &str) -> bool {
     let comes_twice = |word: &&str| {
         lexicon::direction(word).is_some() && words.iter().filter(|other| *other == word).count() > 1
     };
-    let is_data = head.trim_end().ends_with([']', '}', ')']);
+    let is_data = head.trim_end().trim_end_matches(',').ends_with([']', '}', ')']);
     (is_data || words.len() > 1 && rows > 1) && !words.iter().any(comes_twice)
 }
 
@@ -93,9 +95,10 @@ impl Grammar {
             left.extend(matches!(aside, Aside::Doubt | Aside::Statement).then_some(sample));
         }
         let is_backwards = pattern.is_some() && first.places[0] > first.places[1];
-        let Some((_, rows, second)) = likeliest(&left, &self.grouping, None).filter(|_| !is_backwards) else {
+        if is_backwards || doubts == 0 && left.len() < 2 {
             return;
-        };
+        }
+        let Some((_, rows, second)) = likeliest(&left, &self.grouping, None) else { return };
         let is_known = |peg: &Value| first.pegs.iter().any(|known| known.key == peg.key);
         if second.is_directed
             && (rows > 1 || doubts > 0)
@@ -168,7 +171,8 @@ fn suggested(samples: &[Sample]) -> Vec<Shape> {
             let pairs = starts.flatten().filter(|(_, later)| later + period <= length);
             let shapes =
                 pairs.filter_map(|(start, later)| Shape::common((tokens, start), (tokens, later), period));
-            let is_row = period <= 4 && (length > 6 || lines.len() == 1 && length > 4);
+            let has_tuples = tokens.text.matches('(').count() > 2;
+            let is_row = period <= 4 && (length > 6 || (lines.len() == 1 || has_tuples) && length > 4);
             repeating.extend(
                 shapes
                     .filter(|shape| !shape.is_bare() || is_row)

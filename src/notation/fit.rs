@@ -48,7 +48,8 @@ fn opening(shape: &Shape, tokens: &Tokens, start: usize, are_several: bool) -> O
     let is_parted = gap.prompt || gap.opener.is_some() || has_chevron;
     // "Number of disks:" and "n =" ask for a size, and "3 disks:" states one.
     let is_sized = states_size(tokens, 0..start);
-    let names_size = tokens.label(last) == Some(Label::Disks) || SIZES.contains(&tokens.key(last));
+    let last_word = if has_chevron { last.saturating_sub(1) } else { last };
+    let names_size = tokens.label(last_word) == Some(Label::Disks) || SIZES.contains(&tokens.key(last_word));
     let asks = has(Label::Prompt)
         || tokens.stretch(0..start + 1).contains('?')
         || is_parted && names_size && !is_sized;
@@ -56,7 +57,7 @@ fn opening(shape: &Shape, tokens: &Tokens, start: usize, are_several: bool) -> O
     if shape.is_bare() {
         let opens_list = tokens.text_from(start).trim_start_matches([' ', ':', '=', '\n']).starts_with('[');
         let opens_row = are_several && (opens_list || is_parted && !has_field && !has(Label::Task));
-        let is_one = has(Label::Prompt) && !has(Label::Example) || opens_list && gap.opener == Some('(');
+        let is_one = asks && !has(Label::Example) || opens_list && gap.opener == Some('(');
         return if opens_row { Some(Opening::Prompt) } else { is_one.then_some(Opening::Caption) };
     }
     let holds_move =

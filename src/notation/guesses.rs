@@ -21,7 +21,7 @@ pub(super) struct Guesses {
 
 impl Guesses {
     /// The moves, but for a first one that a count shows to be a heading. Any other count among them must
-    /// be that of the moves on one side of it, or else it is in doubt.
+    /// be that of all the moves or of those on one side of it, or else it is in doubt.
     pub fn counted(&self, moves: usize) -> Result<Range<usize>, Place> {
         let (counts, mut first) = (&self.counts, 0);
         for (i, (before, count, place)) in
@@ -32,7 +32,8 @@ impl Guesses {
             let (counts_later, counts_earlier) = (*count == later - before, *count == before - earlier);
             if counts_later && (i, *before) == (0, 1) {
                 first = 1;
-            } else if !(counts_later || counts_earlier) || *count < 2 && later - before < 3 {
+            } else if !(counts_later || counts_earlier || *count == moves) || *count < 2 && later - before < 3
+            {
                 return Err(place.clone());
             }
         }

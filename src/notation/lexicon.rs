@@ -26,6 +26,12 @@ pub(super) enum Label {
     Total,
 }
 
+impl Label {
+    pub fn is_direction(self) -> bool {
+        matches!(self, Self::From | Self::To | Self::FromAfter | Self::ToAfter)
+    }
+}
+
 const LABELS: [(Label, &str); 13] = [
     (
         Label::From,
@@ -43,7 +49,7 @@ const LABELS: [(Label, &str); 13] = [
     ),
     (
         Label::Disks,
-        "disks discs rings plates pieces disques discos dischi scheiben schijven дисков диска колец",
+        "disks discs rings plates pieces disques discos dischi scheiben schijven дисков диска колец 都 全部 所有",
     ),
     (
         Label::Step,
@@ -112,7 +118,7 @@ pub(super) fn label(word: &str) -> Option<Label> {
 
 /// A word's label, if it says where a disk comes from or goes.
 pub(super) fn direction(word: &str) -> Option<Label> {
-    label(word).filter(|label| matches!(label, Label::From | Label::To | Label::FromAfter | Label::ToAfter))
+    label(word).filter(|label| label.is_direction())
 }
 
 /// The order that a peg's name belongs to, and its place in it.

@@ -60,7 +60,7 @@ impl Listing {
     }
 
     /// Each move's stated disk and its two pegs.
-    pub fn moves(&self) -> impl Iterator<Item = (Option<usize>, usize, usize)> + '_ {
+    pub fn moves(&self) -> impl Iterator<Item = (Option<usize>, usize, usize)> + Clone + '_ {
         self.rows.iter().map(|&[disk, from, to]| ((disk > 0).then_some(disk.into()), from.into(), to.into()))
     }
 

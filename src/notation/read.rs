@@ -45,7 +45,7 @@ impl Reader {
         let mut scan =
             discover(&text, chunks.finished, pattern).map(Scan::new).ok_or_else(|| no_moves(pattern));
         let spreads = scan.as_ref().is_ok_and(Scan::spreads);
-        let (mut own, mut pending, mut line) = (Own::default(), String::new(), 1);
+        let (mut own, mut pending, mut line) = (Own::new(comment(&head).is_some()), String::new(), 1);
         loop {
             for part in text.split_inclusive('\n').chain(chunks.finished.then_some("\n")) {
                 // Only a chunk's last part can lack its end.
@@ -69,7 +69,8 @@ impl Reader {
             head.extend((head.len() < HEAD).then_some(text.as_str()));
         }
         let general = scan.and_then(|scan| scan.finish(pattern, self.nth));
-        let listing = match (general, own.finish().filter(|_| pattern.is_none() && self.nth.is_none())) {
+        let own = own.finish(general.as_ref().ok().map(Listing::len));
+        let listing = match (general, own.filter(|_| pattern.is_none() && self.nth.is_none())) {
             (Ok(general), Some(own)) if general.rows == own.rows => {
                 Listing { exact_names: Some(own.names), ..general }
             }

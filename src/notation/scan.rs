@@ -232,6 +232,12 @@ impl Scan {
         let hint =
             wording!("if the list has fewer, its notation was misread: describe it with {}", Arg::Pattern);
         limits::BOARD_PEGS.check(listing.names.len()).map_err(|error| error.with_hint(hint))?;
+        // A lone statement in the middle may be the move that joins what would pass for two runs.
+        let is_inside =
+            |(line, _): &Place| nth.is_none() && self.guesses.statements == 1 && *line > listing.line_of(1);
+        if let Some(place) = self.guesses.decisive(&listing).filter(is_inside) {
+            return Err(self.doubt(place));
+        }
         runs::choose(&mut listing, &gaps[kept], nth)?;
         listing.refuse_strangers()?;
         self.guesses.decisive(&listing).map_or(Ok(listing), |place| Err(self.doubt(place)))
@@ -253,7 +259,9 @@ impl Scan {
             .as_ref()
             .map(|(tokens, _, line)| (*line, excerpt(&tokens.text)))
             .unwrap_or_default();
-        if is_echo || take_turns {
+        if is_echo
+            || take_turns && (!self.grammar.second_states || (self.wordings.len() + 1).is_power_of_two())
+        {
             Ok(!is_echo)
         } else if self.grammar.second_states {
             self.guesses.statements += each[1].len();

@@ -1,5 +1,6 @@
 //! The shape of a move: tokens that stay the same, and slots for those that may not.
 
+use super::fit::states_size;
 use super::lexicon::{Label, is_peg_word};
 use super::token::{Grouping, Kind, Tokens};
 use crate::error::{Result, refuse};
@@ -25,6 +26,7 @@ pub(super) struct Shape {
 fn is_telling(tokens: &Tokens, index: usize) -> bool {
     matches!(tokens.label(index), Some(Label::Disks | Label::Task))
         || tokens.is_direction(index) && !tokens.is_field(index)
+        || states_size(tokens, index.saturating_sub(1)..index + 1)
 }
 
 impl Shape {

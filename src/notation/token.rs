@@ -1,5 +1,6 @@
 //! A unit of text as numbers, words and arrows. Other punctuation only separates them.
 
+use std::cell::OnceCell;
 use std::collections::BTreeSet;
 use std::ops::Range;
 
@@ -35,6 +36,8 @@ pub(super) struct Token {
     pub gap: Gap,
     /// Lines from the start of the unit.
     pub line: u64,
+    /// It is asked for again and again, or never.
+    label: OnceCell<Option<Label>>,
     key: Range<usize>,
     source: Range<usize>,
 }
@@ -111,11 +114,10 @@ fn first_of_glued(letters: &str) -> &str {
     let bytes = letters.as_bytes();
     let hump = bytes.windows(2).position(|pair| pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase());
     let word = &letters[..hump.map_or(letters.len(), |at| at + 1)];
-    let lone_capital = match word.as_bytes() {
-        [b'A'..=b'Z', b'A'..=b'Z', b'a'..=b'z', b'a'..=b'z', ..] => true,
-        [b'A'..=b'Z', b't', b'o'] => true,
-        _ => false,
-    };
+    let lone_capital = matches!(
+        word.as_bytes(),
+        [b'A'..=b'Z', b'A'..=b'Z', b'a'..=b'z', b'a'..=b'z', ..] | [b'A'..=b'Z', b't', b'o']
+    );
     if lone_capital {
         return &word[..1];
     }
@@ -197,7 +199,7 @@ impl Tokens {
     }
 
     pub fn label(&self, index: usize) -> Option<Label> {
-        self.list.get(index).and_then(|_| lexicon::label(self.key(index)))
+        *self.list.get(index)?.label.get_or_init(|| lexicon::label(self.key(index)))
     }
 
     pub fn has(&self, mut among: Range<usize>, label: Label) -> bool {
@@ -206,7 +208,7 @@ impl Tokens {
 
     /// Whether a token is an arrow or a word such as "to". "Source" and "target" may be pegs instead.
     pub fn is_direction(&self, index: usize) -> bool {
-        lexicon::direction(self.key(index)).is_some() && lexicon::peg_place(self.key(index)).is_none()
+        self.label(index).is_some_and(Label::is_direction) && lexicon::peg_place(self.key(index)).is_none()
     }
 
     /// Whether a token would be a slot even in a list of one move.
@@ -232,7 +234,14 @@ impl Tokens {
             match kind {
                 Some(kind) => {
                     let (key, source) = (start..self.keys.len(), at..at + length);
-                    self.list.push(Token { kind, gap: std::mem::take(&mut gap), line, key, source });
+                    self.list.push(Token {
+                        kind,
+                        gap: std::mem::take(&mut gap),
+                        line,
+                        label: OnceCell::new(),
+                        key,
+                        source,
+                    });
                 }
                 None if first == ' ' || first == '_' || first == '\u{1b}' => gap.space = true,
                 None => {
@@ -325,26 +334,36 @@ impl Tokens {
                 self.keys.extend(character.to_lowercase());
                 let gap = if offset == 0 { token.gap } else { Gap::default() };
                 let (key, source) = (key..self.keys.len(), start..start + character.len_utf8());
-                self.list.push(Token { key, source, gap, ..*token });
+                self.list.push(Token { key, source, gap, label: OnceCell::new(), ..*token });
             }
         }
     }
 
     fn join(&mut self, kept: &BTreeSet<String>) {
-        let keys = &self.keys;
-        let free = |token: &Token| token.kind == Kind::Word && !kept.contains(&keys[token.key.clone()]);
+        let (keys, text) = (&self.keys, &self.text);
+        let is_telling =
+            |key: &str| matches!(lexicon::label(key), Some(Label::Task | Label::Disks | Label::Total));
+        let free = |token: &Token| {
+            let key = &keys[token.key.clone()];
+            token.kind == Kind::Word && !kept.contains(key) && !is_telling(key)
+        };
         let mut is_aside = false;
         self.list.dedup_by(|next, name| {
             // What follows a name in parentheses only describes it.
-            let is_name = free(name) || lexicon::is_peg_word(&keys[name.key.clone()]);
-            is_aside = is_name && free(next) && (next.gap.opener == Some('(') || is_aside && !next.gap.mark);
+            let opens = text[..next.source.start]
+                .strip_suffix('(')
+                .is_some_and(|before| before.trim_end().len() == name.source.end);
+            let is_name =
+                free(name) || name.kind == Kind::Word && lexicon::is_peg_word(&keys[name.key.clone()]);
+            is_aside = is_name && free(next) && (opens || is_aside && !next.gap.mark);
             if is_aside {
                 return true;
             }
             let suffix = next.kind == Kind::Number
                 && keys[name.key.clone()].is_ascii()
                 && (!next.gap.space || lexicon::peg_place(&keys[name.key.clone()]).is_some());
-            let joins = free(name) && !next.gap.mark && (free(next) || suffix);
+            let is_numbered = is_name && suffix && !next.gap.space;
+            let joins = !next.gap.mark && (free(name) && (free(next) || suffix) || is_numbered);
             if joins {
                 (name.key.end, name.source.end) = (next.key.end, next.source.end);
             }

@@ -7,7 +7,7 @@ use super::columns::{Column, Columns, Value};
 use super::fit::{self, Opening};
 use super::lexicon::{self, Label};
 use super::roles;
-use super::shape::{Pattern, Role, Shape};
+use super::shape::{Part, Pattern, Role, Shape};
 use super::token::{Grouping, Tokens};
 
 /// The brackets and dots before a move's numbers, which tell `1 3` from a board's `[1, 3]` or a time's `1.3`.
@@ -119,6 +119,22 @@ impl Trial {
         self.wording.shape.words().any(|word| lexicon::label(word) == Some(label))
     }
 
+    /// Whether every line has the same several disks, as in "moving 3 disks". A number that varies may be a disk's.
+    fn moves_several(&self) -> bool {
+        self.columns.list.iter().any(|column| {
+            let next = self.wording.shape.parts.get(column.place + 1);
+            let counts =
+                matches!(next, Some(Part::Fixed(word)) if lexicon::label(word) == Some(Label::Disks));
+            counts && column.numeric && !column.varies() && column.highest() > 1 && self.columns.rows > 2
+        })
+    }
+
+    /// Whether it is one line over and over, as a trace may be.
+    fn is_constant(&self) -> bool {
+        self.columns.rows > 2
+            && !self.with_role(Role::From).chain(self.with_role(Role::To)).any(Column::varies)
+    }
+
     /// Whether a further field names pegs, as in a call or a board.
     fn has_third_peg(&self) -> bool {
         let is_peg = |value: &Value| self.wording.pegs.iter().any(|peg| peg.key == value.key);
@@ -142,13 +158,17 @@ impl Trial {
             return false;
         };
         let is_task = self.has_word(Label::Task) || self.has_word(Label::Disks);
-        let is_constant = rows > 2 && !from.varies() && !to.varies();
+        let is_constant = self.is_constant();
         let mut words = self.with_role(Role::Ignored).filter(|column| !column.numeric && column.varies());
 
         let is_stray = rows <= 2
             && (samples.len() > if *is_directed { 8 } else { 3 } * rows || !is_directed && !shape.is_bare());
-        let is_heading = rows == 1 && (self.has_word(Label::Task) || is_task && self.has_word(Label::Filler));
-        let is_call = is_task && is_constant || self.has_third_peg() && (is_task || !is_directed);
+        let has_chevron = shape.parts[0] == Part::Fixed(">".into());
+        let is_heading = rows == 1
+            && (has_chevron || self.has_word(Label::Task) || is_task && self.has_word(Label::Filler));
+        let is_call = is_task && is_constant
+            || self.moves_several()
+            || self.has_third_peg() && (is_task || !is_directed);
         // Pegs come up again and again, as the words of prose and the numbers of a table do not.
         let are_letters = pegs.iter().all(|peg| peg.key.chars().count() == 1);
         let is_scattered =
@@ -158,6 +178,8 @@ impl Trial {
             true => words.any(|column| rows > 3 && column.place == 0 && column.values.len() == 2),
             false => words.next().is_some() || is_constant || from.agreements(to) * 4 > rows,
         };
+        // Several moves in a row, of which some pegs happen to agree, are not one move.
+        let fixes_peg = !is_directed && shape.words().any(|word| pegs.iter().any(|peg| peg.key == word));
         let is_board = !is_directed && from.numeric && self.is_board(from, to, samples, grouping);
         // The letters of "OK" are no pegs, and nor are both "rod A" and "A".
         let is_far_fetched = match grouping {
@@ -169,14 +191,25 @@ impl Trial {
                 .iter()
                 .any(|long| pegs.iter().any(|short| long.key != short.key && long.key.ends_with(&short.key))),
         };
-        !(is_stray || is_heading || is_call || is_scattered || is_unexplained || is_board || is_far_fetched)
+        !(is_stray
+            || is_heading
+            || is_call
+            || is_scattered
+            || is_unexplained
+            || fixes_peg
+            || is_board
+            || is_far_fetched)
     }
 
     /// Whether bare numbers are too few of the file's to be its moves, or one move that may as well be a
     /// count or a stack of disks.
     fn is_board(&self, from: &Column, to: &Column, samples: &[Sample], grouping: &Grouping) -> bool {
-        let has_number =
-            |sample: &&Sample| (0..sample.tokens.len()).any(|index| sample.tokens.is_number(index));
+        let has_number = |Sample { tokens, .. }: &&Sample| {
+            let is_told = [Label::Task, Label::Total, Label::Disks]
+                .iter()
+                .any(|&label| tokens.has(0..tokens.len(), label));
+            !is_told && (0..tokens.len()).any(|index| tokens.is_number(index))
+        };
         let is_flat_list = self.wording.looks.iter().flatten().any(|look| look.0 == Some('['))
             && samples.iter().all(|sample| sample.tokens.text.matches('[').count() < 2);
         let is_stack = is_flat_list && (self.columns.list.len() > 2 || from.highest() > to.highest());
@@ -196,9 +229,11 @@ impl Trial {
             2 * shape.words().count().min(3) + 2 + self.columns.list.iter().filter(is_tight).count().min(3);
         let is_call = self.has_word(Label::Disks) || self.has_word(Label::Task) || self.has_third_peg();
         let unexplained = self.with_role(Role::Ignored).filter(|column| column.varies()).count();
+        let numbers = self.wording.pegs.iter().filter(|peg| peg.key.parse::<i64>().is_ok()).count();
+        let is_mixed = numbers > 1 && self.wording.pegs.len() - numbers > 1;
         let factors = [
             (self.wording.is_directed, if self.columns.rows > 2 { 8.0 } else { 3.0 }),
-            (is_call, 0.05),
+            (is_call || self.is_constant() || is_mixed, 0.05),
             (shape.is_bare() && shape.repeats, 0.5),
         ];
         let plain = (self.columns.rows as f64 - 0.8) * weight as f64 * 0.7f64.powi(unexplained as i32);
