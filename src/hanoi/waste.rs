@@ -1,6 +1,8 @@
-//! The first move of a list that does not bring the goal nearer, by the true distance.
+//! A list against the true distance to the goal: its first wasted move, and the way on from any step.
 
-use super::{End, Move, Puzzle, Record, Solution, Solver, best_count, searchable};
+use num_bigint::BigUint;
+
+use super::{Board, End, Move, Puzzle, Record, Solution, Solver, best_count, searchable};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Waste {
@@ -11,7 +13,49 @@ pub(crate) enum Waste {
     None,
 }
 
+/// A shortest way from some position to the goal.
+pub(crate) struct WayOn {
+    pub moves: BigUint,
+    pub first: Option<Move>,
+}
+
+/// A puzzle from another start, and how many places its pegs were moved along. Under the classic rules one
+/// search serves every tower, with the pegs renumbered to put it on the first.
+fn turned(puzzle: Puzzle, start: &Board) -> (Puzzle, usize) {
+    if !puzzle.is_classic() {
+        return (Puzzle { start: End::of(start), ..puzzle }, 0);
+    }
+    let (turn, mut board) = (puzzle.pegs - puzzle.goal.peg_of(1), Board::empty(puzzle.pegs));
+    for peg in 0..puzzle.pegs {
+        start.stack(peg).for_each(|disk| board.put(disk, 1, (peg + turn) % puzzle.pegs));
+    }
+    (Puzzle { start: End::of(&board), goal: End::Tower(0), ..puzzle }, turn)
+}
+
 impl Solver {
+    /// From the board after some of a list's moves, unless that would take too large a search.
+    pub fn way_on(&mut self, puzzle: Puzzle, record: &Record, step: usize) -> Option<WayOn> {
+        let mut board = record.board_at(step);
+        if board == puzzle.goal() {
+            return Some(WayOn { moves: BigUint::ZERO, first: None });
+        }
+        // A formula may start from this board, or from the list's own start and lead through it.
+        for (puzzle, made) in [(Puzzle { start: End::of(&board), ..puzzle }, 0), (puzzle, step as u128)] {
+            if Solution::exists_for(&puzzle) && puzzle.is_proved() {
+                let mut all = Solution::all(puzzle).unwrap_or_default().into_iter();
+                if let Some(solution) = all.find(|solution| solution.board_at(made).as_ref() == Some(&board))
+                {
+                    let moves = (solution.move_count() - made).into();
+                    return Some(WayOn { moves, first: solution.moves_after(made).next() });
+                }
+            }
+        }
+        let (rest, turn) = turned(puzzle, &board);
+        let (search, state, distance) = self.search(&rest).ok()?;
+        let [from, to] = search.best_move(state)?.1.map(|peg| (peg + puzzle.pegs - turn) % puzzle.pegs);
+        Some(WayOn { moves: distance.into(), first: board.play(from, to).ok() })
+    }
+
     pub fn first_waste(&mut self, puzzle: Puzzle, record: &Record) -> Waste {
         let number = |index: Option<usize>| index.map_or(Waste::None, |index| Waste::At(index + 1));
         if puzzle.pegs <= 3 && Solution::exists_for(&puzzle) {
@@ -36,11 +80,8 @@ impl Solver {
         {
             return Waste::None;
         }
-        // Under the classic rules one search serves every tower, with the pegs renumbered to put it on the first.
-        let turn = if puzzle.is_classic() { puzzle.pegs - puzzle.goal.peg_of(1) } else { 0 };
+        let (puzzle, turn) = turned(puzzle, &puzzle.start());
         let turned = |peg: usize| (peg + turn) % puzzle.pegs;
-        let turned_end = |end: End| end.tower().map_or(end, |peg| End::Tower(turned(peg)));
-        let puzzle = Puzzle { start: turned_end(puzzle.start), goal: turned_end(puzzle.goal), ..puzzle };
         let Ok((search, mut state, _)) = self.search(&puzzle) else { return Waste::Unknown };
         number(record.moves_after(0).position(|Move { disk, from, to }| {
             let (before, weight) = (state, states.pegs.pow(disk as u32 - 1));
