@@ -66,4 +66,4 @@ pub use request::{Command, Flag, FlagKind, Job};
 pub use scene::{ColorSpace, Font, Length, Typeface};
 pub use selection::Selection;
 pub use style::{Language, Line, Paint, Part, Role, Theme};
-pub use verify::{Inferred, Judge, Report, Verdict};
+pub use verify::{Cause, Inferred, Judge, Report, Verdict};

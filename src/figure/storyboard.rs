@@ -2,8 +2,7 @@
 
 use super::grid::Grid;
 use super::measures::HEADING_GAP;
-use super::slab::Mark;
-use super::{BoardLayout, Coloring, Drawing, Figure, Layout, Nameable, Sheet, disk_colors, marks};
+use super::{BoardLayout, Coloring, Drawing, Figure, Layout, Nameable, Sheet, disk_colors, marks, step};
 use crate::error::{Arg, Result, refuse};
 use crate::hanoi::{Fault, Run};
 use crate::limits;
@@ -24,14 +23,12 @@ pub struct Storyboard {
     pub(crate) blank: Option<Blank>,
     pub(crate) columns: Option<usize>,
     pub(crate) color_by: Option<Coloring>,
-    /// What to say under the panels about the last of them. A fault says its own reason.
-    pub(crate) remark: Option<String>,
 }
 
 impl Storyboard {
     /// Every step of a run, of which there may be 256.
     pub fn new(run: &Run) -> Self {
-        Self { run: run.clone(), steps: None, blank: None, columns: None, color_by: None, remark: None }
+        Self { run: run.clone(), steps: None, blank: None, columns: None, color_by: None }
     }
 
     /// The steps to show, in place of all. Step s is the board after move s.
@@ -114,10 +111,8 @@ impl Story<'_> {
         let (run, words) = (self.run, &sheet.words);
         let last = self.steps.last();
         let fault = self.shown_fault(last).map(|fault| words.illegal_move(run, fault));
-        let color = if fault.is_some() { sheet.scheme.fault } else { sheet.scheme.ink };
-        let remark = fault.or(self.spec.remark.clone());
-        let footer = remark.as_deref().unwrap_or_default();
-        let footer = sheet.wrap_part(Part::Notes, footer, sheet.body().bold().colored(color), sheet.width);
+        let style = sheet.body().bold().colored(sheet.scheme.fault);
+        let footer = sheet.wrap_part(Part::Notes, &fault.unwrap_or_default(), style, sheet.width);
         let own = self.steps.iter().map(|step| self.heading(words, step));
         let headings = sheet.headings(own.chain(self.adds_goal().then(|| say!(words, "goal"))))?;
         let grid = Grid::of_boards(sheet, run, headings.len(), self.spec.columns);
@@ -126,7 +121,7 @@ impl Story<'_> {
         let mut scene =
             grid.arrange(&rest, |width, height| self.panels(sheet, &headings, &colors, width, height))?;
         scene.append_block(&footer, sheet.em, Align::Centre);
-        let (caption, alt) = self.describe(sheet, headings, remark);
+        let (caption, alt) = self.describe(sheet, headings);
         Ok(Drawing::still(scene, caption, alt))
     }
 
@@ -245,13 +240,11 @@ impl Story<'_> {
     }
 
     fn board(&self, sheet: &Sheet, layout: &BoardLayout, colors: &[Color], step: u128) -> Scene {
-        let mut scene = layout.furniture();
         if self.is_blank(step) {
-            return scene;
+            return layout.furniture();
         }
-        let board = self.run.board_at(step);
         if self.is_to_find(step) {
-            scene = layout.position(&board, colors);
+            let mut scene = layout.position(&self.run.board_at(step), colors);
             if self.is_goal(step) {
                 let name = sheet.wrap_part(
                     Part::Headings,
@@ -267,34 +260,7 @@ impl Story<'_> {
             }
             return scene;
         }
-        let mut seats = layout.seats(&board);
-        let mut marked = None;
-        if let Some(last) = self.run.move_to(step) {
-            marked = Some((last.disk, Mark::Moved));
-            layout.ghost(&mut scene, last.disk, layout.seat(last.from, board.height(last.from)));
-            if sheet.shows(Part::Arrows) {
-                marks::arrow(&mut scene, sheet, layout, [last.from, last.to], sheet.scheme.ink);
-            }
-        } else if let Some(fault) = self.run.fault_at(step) {
-            if let Some((disk, seat)) = layout.culprit(&board, fault) {
-                marked = Some((disk, Mark::Faulty));
-                let was = std::mem::replace(&mut seats[disk - 1], seat);
-                if was != seat {
-                    layout.ghost(&mut scene, disk, was);
-                }
-            }
-            let above = if fault.from == fault.to || !sheet.shows(Part::Arrows) {
-                pt(layout.peg_x(fault.to), marks::cross_height(sheet))
-            } else {
-                marks::arrow(&mut scene, sheet, layout, [fault.from, fault.to], sheet.scheme.fault)
-            };
-            marks::cross(&mut scene, sheet, above, fault.why);
-        }
-        for (i, &seat) in seats.iter().enumerate().rev() {
-            let mark = marked.filter(|(disk, _)| *disk == i + 1).map_or(Mark::Plain, |(_, mark)| mark);
-            scene.place(layout.disk(i + 1, colors[i], mark), seat);
-        }
-        scene
+        step::marked(sheet, layout, colors, self.run, step)
     }
 
     /// What the run does. A worksheet keeps back a fault that it does not draw, and so how far the list gets.
@@ -315,7 +281,7 @@ impl Story<'_> {
         }
     }
 
-    fn describe(&self, sheet: &Sheet, headings: Vec<String>, remark: Option<String>) -> (String, String) {
+    fn describe(&self, sheet: &Sheet, headings: Vec<String>) -> (String, String) {
         let (run, words) = (self.run, &sheet.words);
         let mut caption = vec![self.opening(words)];
         if sheet.labels.letters {
@@ -351,11 +317,6 @@ impl Story<'_> {
                 step = words.number(last.min(run.move_count())),
                 board = words.board(&run.board_at(last), &run.names)
             ));
-        }
-        // The run's own sentences have already said why a move is illegal.
-        if run.fault().is_none() {
-            caption.extend(remark.clone());
-            alt.extend(remark);
         }
         (words.sentences(caption), words.sentences(alt))
     }

@@ -1,8 +1,14 @@
 //! What is to be done: how many disks, on which pegs, from where to where, and under which rules.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::position::Dice;
 use super::{Board, End, Rules, check_counted, is_proved};
 use crate::error::{Arg, Error, Result, refuse};
+
+/// The size of a puzzle of which nothing is said.
+pub(crate) const USUAL_PEGS: usize = 3;
+pub(crate) const USUAL_DISKS: usize = 4;
 
 /// Disks to move from a start to a goal. Pegs count from 0 on the left.
 ///
@@ -33,6 +39,11 @@ pub(crate) enum Wanted {
 }
 
 impl Wanted {
+    pub fn parse(text: &str) -> Result<Self> {
+        let is_random = text.trim().nfkc().flat_map(char::to_lowercase).eq("random".chars());
+        Ok(if is_random { Self::Random } else { Self::Position(Box::new(text.parse()?)) })
+    }
+
     pub fn board(&self) -> Option<&Board> {
         match self {
             Self::Position(board) => Some(board),

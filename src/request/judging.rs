@@ -11,18 +11,15 @@ use encoding_rs::Encoding;
 use super::{Content, Output, Target};
 use crate::error::{Result, Worded, refuse};
 use crate::export::Format;
-use crate::figure::{Figure, Look, Storyboard};
-use crate::hanoi::{Run, Solver};
+use crate::figure::{Feedback, Figure, Look};
+use crate::hanoi::Solver;
 use crate::limits;
 use crate::outcome::Status;
 use crate::verify::class::{self, Marked};
-use crate::verify::{Judge, Judgement, Played, Report, Verdict};
+use crate::verify::{Cause, Judge, Judgement, Played, Report, Verdict};
 
 /// The path that stands for it.
 pub(crate) const STANDARD_INPUT: &str = "-";
-
-/// How many moves before a fault its figure shows.
-const LEAD_UP: u128 = 3;
 
 pub(super) struct Reader {
     pub judge: Judge,
@@ -66,14 +63,14 @@ impl Class {
             let file = path.to_string_lossy().into_owned();
             let judged = self.reader.play(path, solver).and_then(|played| Judgement::new(played, solver));
             if let (Some(folder), Ok(judgement)) = (&self.figures, &judged)
-                && let Some((number, remark)) = judgement.first_fault(&style.words)
+                && let Some(explanation) = judgement.explained(&style.words)
             {
                 let run = &judgement.played.run;
                 match style.require_names(run) {
                     Ok(()) => marking.figures.push(Output {
                         path: Some(folder.join(figure_name(path, &mut taken))),
                         target: Target::Still(Format::Png),
-                        content: lead_up(look, run, number as u128, remark)?,
+                        content: feedback(look, judgement, explanation)?,
                     }),
                     Err(missing) => {
                         marking.warnings.push(format!("{file} has no figure: {}", missing.in_flags()))
@@ -93,10 +90,16 @@ impl Class {
     }
 }
 
-/// A storyboard of the moves up to a fault.
-fn lead_up(look: &Look, run: &Run, fault: u128, remark: String) -> Result<Content> {
-    let storyboard = Storyboard::new(run).steps(fault.saturating_sub(LEAD_UP)..=fault);
-    Content::picture(Arc::new(Storyboard { remark: Some(remark), ..storyboard }.draw(look)?), Format::Png)
+fn feedback(look: &Look, judgement: &Judgement, explanation: String) -> Result<Content> {
+    // The moves of a solution for more disks are wrong for another reason than any one of them shows.
+    let better = if judgement.cause == Some(Cause::OtherSize) { None } else { judgement.better };
+    let figure = Feedback {
+        run: judgement.played.run.clone(),
+        faulty_move: judgement.faulty_move(),
+        better,
+        explanation,
+    };
+    Content::picture(Arc::new(figure.draw(look)?), Format::Png)
 }
 
 /// Students' files in different folders often share a name, so later ones are numbered.

@@ -3,11 +3,11 @@
 //! One that cannot be honoured is an error, and one that merely changes nothing is a warning. A
 //! default is passed over in silence.
 
-use super::resolve::USUAL_PEGS;
 use super::{Command, Key, Layer, Setting, Settings, Target};
 use crate::error::{Error, Result, refuse};
 use crate::export::Format;
 use crate::figure::{Beside, Coloring};
+use crate::hanoi::USUAL_PEGS;
 use crate::scene::{ColorSpace, Length};
 
 /// Tries `attempt` on the settings, and again without each default that it finds in its way.

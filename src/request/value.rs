@@ -365,8 +365,7 @@ pub(crate) fn position_text(items: &[&str]) -> String {
 }
 
 pub(super) fn position(items: &[OsString]) -> Result<Wanted> {
-    let text = position_text(&texts(items)?);
-    if plain(&text) == "random" { Ok(Wanted::Random) } else { Ok(Wanted::Position(Box::new(text.parse()?))) }
+    Wanted::parse(&position_text(&texts(items)?))
 }
 
 pub(super) fn seed(text: &str) -> Result<u64> {

@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Report, Verdict};
-use crate::digits::grouped;
+use super::{Cause, Report, Verdict, prose};
 use crate::error::{Arg, Result, Warning, warning};
 use crate::markup;
 use crate::style::Words;
@@ -17,7 +16,7 @@ pub(crate) struct Marked {
 
 impl Marked {
     /// The verdict for programs, and for people.
-    fn verdict(&self) -> (&'static str, &'static str) {
+    pub(super) fn verdict(&self) -> (&'static str, &'static str) {
         let Ok(report) = &self.report else { return ("unreadable", "unreadable") };
         match report.verdict {
             Verdict::Optimal if !report.proved => ("optimal", "best known"),
@@ -40,36 +39,12 @@ impl Marked {
     fn if_read(&self, cell: fn(&Report) -> Cell) -> Cell {
         self.report.as_ref().map_or(Cell::empty(), cell)
     }
-
-    /// What a reader should know beside the verdict.
-    fn notes(&self) -> Vec<String> {
-        let place = self.line().map(|line| format!("line {line}: ")).unwrap_or_default();
-        let mut notes = Vec::from_iter(self.message().map(|message| place + &message));
-        let Ok(report) = &self.report else { return notes };
-        if report.wasted_checked == Some(false) && report.verdict != Verdict::Optimal {
-            notes.push("The first wasted move was not computed: the puzzle has more than 2²⁴ states.".into());
-        }
-        if report.from.is_none() || report.to.is_none() || report.rules != "classic" {
-            notes.push(format!("Puzzle: from {} to {}; rules: {}.", report.start, report.goal, report.rules));
-        }
-        notes.push(format!("Read as: {}", report.notation));
-        if !report.inferred.keys().is_empty() {
-            notes.push(format!("Inferred: {}.", report.inferred.keys().join(", ")));
-        }
-        if report.skipped_lines > 0 {
-            notes.push(format!(
-                "Lines with text but no move, passed over: {}.",
-                grouped(report.skipped_lines)
-            ));
-        }
-        notes
-    }
 }
 
 type CellOf = fn(&Marked) -> Cell;
 
 /// Each column, in the order that CSV has promised, and how a file fills it.
-fn columns() -> [(Column, CellOf); 20] {
+fn columns() -> [(Column, CellOf); 24] {
     fn peg(name: &Option<String>) -> Cell {
         name.as_ref().map_or(Cell::empty(), Cell::text)
     }
@@ -103,6 +78,12 @@ fn columns() -> [(Column, CellOf); 20] {
         (Column::hidden("start"), |list| list.if_read(|report| Cell::text(&report.start))),
         (Column::hidden("goal"), |list| list.if_read(|report| Cell::text(&report.goal))),
         (Column::hidden("rules"), |list| list.if_read(|report| Cell::text(&report.rules))),
+        (Column::hidden("cause"), |list| list.if_read(|report| Cell::hidden(report.cause.map(Cause::name)))),
+        (Column::hidden("moves_left"), |list| {
+            list.if_read(|report| Cell::hidden(report.moves_left.as_ref().map(ToString::to_string)))
+        }),
+        (Column::hidden("better_from"), |list| list.if_read(|report| peg(&report.better_from))),
+        (Column::hidden("better_to"), |list| list.if_read(|report| peg(&report.better_to))),
     ]
 }
 
@@ -123,10 +104,8 @@ pub(crate) fn write(lists: &[Marked], format: TextFormat) -> Result<String> {
     };
     let mut text = table.write(format)?;
     if format == TextFormat::Text {
-        for list in lists {
-            text += &format!("\n{}: {}\n", markup::terminal(&list.file), list.verdict().1);
-            text.extend(list.notes().iter().map(|note| format!("  {}\n", markup::terminal(note))));
-        }
+        text.extend(lists.iter().map(prose::account));
+        text += &prose::tally(lists);
     }
     Ok(text)
 }

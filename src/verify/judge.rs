@@ -4,14 +4,17 @@ use std::io::Read;
 
 use encoding_rs::Encoding;
 
-use super::{Judgement, Played, Report, settle};
+use super::{Judgement, Played, Report, settle, stated};
 use crate::error::{Arg, Result, refuse};
-use crate::hanoi::{Board, Ends, PegNames, Puzzle, Rules, Run, Solver, TypedRules, Wanted};
+use crate::hanoi::{
+    Board, Ends, PegNames, Puzzle, Rules, Run, Solver, TypedRules, USUAL_DISKS, USUAL_PEGS, Wanted,
+};
 use crate::limits;
 use crate::notation::{Pattern, Reader};
 use crate::numbers::COMMAS;
 
 /// Reads and judges move lists as programs print them. What it is not told, it infers from each list.
+/// If it is told nothing of the puzzle, a list may state that in an opening comment.
 ///
 /// ```
 /// use hanoifig::{Judge, Verdict};
@@ -78,7 +81,18 @@ impl Judge {
 
     /// The pegs and disks, as far as anything says them.
     pub(super) fn size(&self) -> Result<(Option<usize>, Option<usize>)> {
-        self.ends.size(self.pegs.or(self.names.as_ref().map(|names| names.all().len())), self.disks)
+        let named = self.names.as_ref().map(|names| names.all().len());
+        let (pegs, disks) = self.ends.size(self.pegs.or(named), self.disks)?;
+        // A random position is the same as the solver's, so its size is never the list's own.
+        if self.ends.are_random() {
+            return Ok((pegs.or(Some(USUAL_PEGS)), disks.or(Some(USUAL_DISKS))));
+        }
+        Ok((pegs, disks))
+    }
+
+    fn knows_of_puzzle(&self) -> bool {
+        let is_sized = self.pegs.is_some() || self.disks.is_some() || self.names.is_some();
+        is_sized || self.from.is_some() || self.to.is_some() || self.ends.are_given() || self.rules.is_some()
     }
 
     /// Orders the pegs if a list has these names, and renames them otherwise.
@@ -166,6 +180,13 @@ impl Judge {
         encoding: &'static Encoding,
         solver: &mut Solver,
     ) -> Result<Played> {
-        settle::play(self.reader.read(list, encoding)?, self, solver)
+        let listing = self.reader.read(list, encoding)?;
+        match listing.stated() {
+            Some(flags) if !self.knows_of_puzzle() => {
+                let stated = stated::judge(flags)?;
+                settle::play(listing, &stated, solver)
+            }
+            _ => settle::play(listing, self, solver),
+        }
     }
 }

@@ -1,10 +1,12 @@
-//! The verdict on a list that has been played, and where it first goes wrong.
+//! The verdict on a list that has been played, where it first goes wrong, and why.
 
 use num_bigint::BigUint;
 
-use super::Played;
+use super::cause::passed_goal;
+use super::settle::tower_moved;
+use super::{Cause, Played};
 use crate::error::Result;
-use crate::hanoi::{Solver, Waste};
+use crate::hanoi::{Move, Solver, Waste};
 use crate::style::{Words, say};
 
 /// How well a move list does.
@@ -28,25 +30,34 @@ pub(crate) struct Judgement {
     pub verdict: Verdict,
     /// Not looked for in an illegal list.
     pub waste: Option<Waste>,
+    pub cause: Option<Cause>,
+    /// From the last legal position to the goal.
+    pub moves_left: Option<BigUint>,
+    /// A best move in place of the first wasted or illegal one.
+    pub better: Option<Move>,
 }
 
 impl Judgement {
     pub fn new(played: Played, solver: &mut Solver) -> Result<Self> {
-        let run = &played.run;
-        let puzzle = run.puzzle;
-        let best = solver.count(puzzle)?;
-        if run.fault().is_some() {
-            return Ok(Self { played, best, verdict: Verdict::Illegal, waste: None });
-        }
-        let verdict = if run.board_at(run.move_count()) != puzzle.goal() {
+        let (puzzle, record) = (played.run.puzzle, played.record());
+        let (best, end) = (solver.count(puzzle)?, record.len());
+        let verdict = if record.fault().is_some() {
+            Verdict::Illegal
+        } else if record.board_at(end) != puzzle.goal() {
             Verdict::Incomplete
-        } else if best < run.move_count().into() {
+        } else if best < end.into() {
             Verdict::Solved
         } else {
             Verdict::Optimal
         };
-        let waste = run.record().map(|record| solver.first_waste(puzzle, record));
-        Ok(Self { played, best, verdict, waste })
+        let waste = (verdict != Verdict::Illegal).then(|| solver.first_waste(puzzle, record));
+        let (cause, way_on) = (Cause::of(&played, verdict, waste), solver.way_on(puzzle, record, end));
+        let better = match waste {
+            None => way_on.as_ref().and_then(|way| way.first),
+            Some(Waste::At(number)) => solver.way_on(puzzle, record, number - 1).and_then(|way| way.first),
+            Some(_) => None,
+        };
+        Ok(Self { played, best, verdict, waste, cause, moves_left: way_on.map(|way| way.moves), better })
     }
 
     pub fn first_wasted(&self) -> Option<usize> {
@@ -56,40 +67,67 @@ impl Judgement {
         }
     }
 
-    /// The number of the move at which the list first goes wrong, and a sentence on it.
-    pub fn first_fault(&self, words: &Words) -> Option<(usize, String)> {
+    /// The number of the move at which a list that is not optimal first goes wrong, or else its last.
+    pub fn first_fault(&self) -> Option<usize> {
+        self.cause.map(|_| self.first_wasted().unwrap_or(self.played.run.end() as usize))
+    }
+
+    /// The move to blame, unless it is where the disks end that is wrong.
+    pub fn faulty_move(&self) -> Option<usize> {
+        match self.cause? {
+            _ if self.verdict == Verdict::Illegal => self.first_fault(),
+            Cause::OtherGoal | Cause::OtherSize => None,
+            _ => self.first_wasted(),
+        }
+    }
+
+    /// The cause in plain words, and what would have been better.
+    pub fn explained(&self, words: &Words) -> Option<String> {
+        let (run, record) = (&self.played.run, self.played.record());
+        let (puzzle, names) = (&run.puzzle, &run.names);
+        let wasted = self.first_wasted().map(|step| say!(words, "wasted-move", step = words.number(step)));
+        let fault = run.fault().map(|fault| words.illegal_move(run, fault)).or(wasted);
+        let better = self.better.map(|Move { disk, from, to }| {
+            say!(words, "better-move", disk = disk, from = &names[from], to = &names[to])
+        });
+        let sentences = match self.cause? {
+            Cause::OtherGoal => {
+                let peg = &names[tower_moved(puzzle, record)?];
+                vec![Some(match puzzle.goal.tower() {
+                    Some(goal) => say!(words, "other-goal", peg = peg, goal = &names[goal]),
+                    None => say!(words, "tower-for-goal", peg = peg),
+                })]
+            }
+            Cause::OtherSize => {
+                let (solved, disks) = (words.disks(self.played.own_size()?), words.disks(puzzle.disks));
+                let illegal = if run.fault().is_some() { fault } else { None };
+                vec![Some(say!(words, "other-size", solved = solved, disks = disks)), illegal]
+            }
+            Cause::Swapped => vec![fault, Some(say!(words, "swapped"))],
+            Cause::WrongLabel => vec![fault, Some(say!(words, "wrong-label"))],
+            Cause::GoesOn => {
+                let passed = say!(words, "goes-on", step = words.number(passed_goal(puzzle, record)?));
+                if better.is_some() { vec![fault, better, Some(passed)] } else { vec![Some(passed)] }
+            }
+            _ if fault.is_some() => vec![fault, better],
+            _ => return Some(self.length_explained(words)),
+        };
+        Some(words.sentences(sentences.into_iter().flatten()))
+    }
+
+    /// For a list in which no move is known to be wrong.
+    fn length_explained(&self, words: &Words) -> String {
         let run = &self.played.run;
-        let (puzzle, end) = (run.puzzle, run.end() as usize);
-        let goal = puzzle.goal.tower().map(|peg| &run.names[peg]);
-        if let Some(fault) = run.fault() {
-            return Some((end, words.illegal_move(run, fault)));
+        if self.verdict == Verdict::Solved {
+            let best = words.moves(self.best.clone());
+            return say!(words, "too-long", moves = words.moves(run.move_count()), best = best);
         }
-        if let Some(number) = self.first_wasted() {
-            let step = words.number(number);
-            return Some((
-                number,
-                match goal {
-                    Some(goal) => say!(words, "wasted-move", step = step, goal = goal),
-                    None => say!(words, "wasted-towards-goal", step = step),
-                },
-            ));
-        }
-        match self.verdict {
-            Verdict::Incomplete => {
-                let step = words.number(end);
-                Some((
-                    end,
-                    match goal {
-                        Some(goal) => say!(words, "stops-early", step = step, goal = goal),
-                        None => say!(words, "stops-before-goal", step = step),
-                    },
-                ))
-            }
-            Verdict::Solved => {
-                let best = words.moves(self.best.clone());
-                Some((end, say!(words, "too-long", moves = words.moves(run.move_count()), best = best)))
-            }
-            Verdict::Optimal | Verdict::Illegal => None,
-        }
+        let step = words.number(run.end());
+        let stops = match run.puzzle.goal.tower() {
+            Some(goal) => say!(words, "stops-early", step = step, goal = &run.names[goal]),
+            None => say!(words, "stops-before-goal", step = step),
+        };
+        let left = self.moves_left.clone().map(|left| say!(words, "moves-left", moves = words.moves(left)));
+        words.sentences([stops].into_iter().chain(left))
     }
 }

@@ -1,12 +1,17 @@
 //! Somebody's move list: which puzzle it is for, and how well it does.
 
+mod cause;
 pub(crate) mod class;
 mod judge;
 mod judgement;
 mod pegs;
+mod prose;
 mod report;
 mod settle;
+mod size;
+pub(crate) mod stated;
 
+pub use cause::Cause;
 pub use judge::Judge;
 pub(crate) use judgement::Judgement;
 pub use judgement::Verdict;

@@ -1,6 +1,6 @@
 //! What is kept of a judgement, so that a class's lists need not be in memory together.
 
-use super::{Inferred, Judgement, Verdict};
+use super::{Cause, Inferred, Judgement, Verdict};
 use crate::hanoi::{Board, Count, Waste};
 use crate::markup;
 use crate::style::Words;
@@ -45,15 +45,33 @@ pub struct Report {
     pub notation: String,
     /// The line of the first fault.
     pub line: Option<u64>,
-    /// The first fault, in an English sentence.
+    /// The cause and the first fault, in English.
     pub message: Option<String>,
+    /// Why the list is not optimal.
+    pub cause: Option<Cause>,
+    /// The fewest moves from the last legal position to the goal, where that can be known.
+    pub moves_left: Option<Count>,
+    /// The name of the peg that a best move leaves, in place of the first wasted or illegal one.
+    pub better_from: Option<String>,
+    /// The name of the peg on which that move lands.
+    pub better_to: Option<String>,
+    /// The line of the move to blame, and the first lines that were passed over.
+    pub(super) faulty_line: Option<Quote>,
+    pub(super) passed_over: Vec<Quote>,
+}
+
+/// A line of a list. Far into a long one, its text is not kept.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) struct Quote {
+    pub line: u64,
+    pub text: Option<String>,
 }
 
 impl Report {
     pub(crate) fn new(judgement: &Judgement) -> Self {
         let (run, listing) = (&judgement.played.run, &judgement.played.listing);
         let puzzle = run.puzzle;
-        let fault = judgement.first_fault(Words::english());
+        let quote = |line: u64| Quote { line, text: listing.quote(line) };
         Self {
             verdict: judgement.verdict,
             pegs: puzzle.pegs,
@@ -72,8 +90,14 @@ impl Report {
             inferred: judgement.played.inferred,
             skipped_lines: listing.skipped_lines,
             notation: listing.notation.clone(),
-            line: fault.as_ref().map(|(number, _)| listing.line_of(*number)),
-            message: fault.map(|(_, sentence)| markup::terminal(&sentence)),
+            line: judgement.first_fault().map(|number| listing.line_of(number)),
+            message: judgement.explained(Words::english()).map(|text| markup::terminal(&text)),
+            cause: judgement.cause,
+            moves_left: judgement.moves_left.clone().map(Count),
+            better_from: judgement.better.map(|better| run.names[better.from].into()),
+            better_to: judgement.better.map(|better| run.names[better.to].into()),
+            faulty_line: judgement.faulty_move().map(|number| quote(listing.line_of(number))),
+            passed_over: listing.skipped.iter().copied().map(quote).collect(),
         }
     }
 }

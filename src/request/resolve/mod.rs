@@ -8,7 +8,6 @@ mod puzzle;
 pub(super) mod texts;
 
 pub(super) use look::look;
-pub(super) use puzzle::USUAL_PEGS;
 
 use std::path::PathBuf;
 

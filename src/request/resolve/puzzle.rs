@@ -7,7 +7,7 @@ use std::slice;
 use super::{Resolver, Subject};
 use crate::error::{Result, refuse};
 use crate::figure::Beside;
-use crate::hanoi::{End, PegNames, Puzzle, Run, Tower, TypedRules};
+use crate::hanoi::{End, PegNames, Puzzle, Run, Tower, TypedRules, USUAL_DISKS, USUAL_PEGS};
 use crate::limits::{self, Limit};
 use crate::notation;
 use crate::numbers::Numbers;
@@ -15,10 +15,7 @@ use crate::request::Key;
 use crate::request::judging::{Reader, STANDARD_INPUT};
 use crate::selection::Selection;
 use crate::style::Words;
-use crate::verify::Judge;
-
-pub(in crate::request) const USUAL_PEGS: usize = 3;
-const USUAL_DISKS: usize = 4;
+use crate::verify::{Judge, Played};
 
 impl Subject {
     pub(super) fn sized(pegs: impl Display, disks: impl Display) -> Self {
@@ -137,12 +134,18 @@ impl Resolver<'_> {
 
     /// The solver's run, or that of the input.
     pub(super) fn run(&self) -> Result<Run> {
-        let Some(path) = self.settings.input() else {
-            let (puzzle, names) = self.puzzle()?;
-            return self.solve(puzzle, &names, self.settings.split());
-        };
+        if let Some(played) = self.played()? {
+            return Ok(played.run);
+        }
+        let (puzzle, names) = self.puzzle()?;
+        self.solve(puzzle, &names, self.settings.split())
+    }
+
+    /// The input's moves, if there is one.
+    pub(super) fn played(&self) -> Result<Option<Played>> {
+        let Some(path) = self.settings.input() else { return Ok(None) };
         let played = self.reader()?.play(&self.inputs.path(&path), &mut self.inputs.solver());
-        played.map(|played| played.run).map_err(|error| {
+        played.map(Some).map_err(|error| {
             let line = error.line().map_or(String::new(), |line| format!(":{line}"));
             error.within(format_args!("{}{line}", path.display())).about(Key::Input)
         })
@@ -207,17 +210,10 @@ impl Resolver<'_> {
     /// How move lists are to be read.
     pub(super) fn reader(&self) -> Result<Reader> {
         let settings = self.settings;
-        let ends = settings.ends();
-        // A random position is the same as the solver's, so its size is never the list's own.
-        let (pegs, disks) = if ends.are_random() {
-            self.size().map(|(pegs, disks)| (Some(pegs), Some(disks)))?
-        } else {
-            (self.given_pegs()?, self.given_disks()?)
-        };
         let judge = Judge {
-            pegs,
-            disks,
-            ends,
+            pegs: self.given_pegs()?,
+            disks: self.given_disks()?,
+            ends: settings.ends(),
             rules: self.one_rule_set()?,
             names: settings.peg_names(),
             from: settings.from(),

@@ -1,0 +1,111 @@
+//! What went wrong in a student's list: a move beside a better one, or where the disks ended beside the goal.
+
+use super::grid::Grid;
+use super::measures::HEADING_GAP;
+use super::{BoardLayout, Drawing, Figure, Layout, Sheet, disk_colors, marks, step};
+use crate::error::Result;
+use crate::hanoi::{Board, End, Move, Puzzle, Run};
+use crate::scene::{Align, Block, Scene, pt};
+use crate::style::{Part, Words, say};
+
+/// In ems, the widest that the sentences under the boards are set.
+const MEASURE: f32 = 40.0;
+
+pub(crate) struct Feedback {
+    pub run: Run,
+    /// The number of the move to blame. Without one, it is the end that is wrong.
+    pub faulty_move: Option<usize>,
+    pub better: Option<Move>,
+    pub explanation: String,
+}
+
+/// A step of a run, under a heading.
+struct Panel {
+    heading: String,
+    run: Run,
+    step: u128,
+    is_faulty: bool,
+}
+
+impl Feedback {
+    /// A board, after a move if one is given.
+    fn panel(&self, heading: String, board: &Board, next: Option<Move>) -> Result<Panel> {
+        let run = Run::from_moves(Puzzle { start: End::of(board), ..self.run.puzzle }, next)?;
+        Ok(Panel { heading, step: run.end(), run, is_faulty: false })
+    }
+
+    fn panels(&self, words: &Words) -> Result<Vec<Panel>> {
+        let (run, names) = (&self.run, &self.run.names);
+        let Some(step) = self.faulty_move.map(|number| number as u128) else {
+            let end = self.panel(say!(words, "list-end"), &run.board_at(run.end()), None)?;
+            return Ok(vec![
+                Panel { is_faulty: true, ..end },
+                self.panel(say!(words, "goal"), &run.puzzle.goal(), None)?,
+            ]);
+        };
+        let (before, number) = (run.board_at(step - 1), words.number(step));
+        let legal = run.move_to(step).map(|made| names.route(made.from, made.to));
+        let route = legal.or(run.fault().map(|fault| names.route(fault.from, fault.to))).unwrap_or_default();
+        let heading = say!(words, "listed-move", step = number, route = route);
+        let mut panels = vec![
+            self.panel(say!(words, "before-move", step = number), &before, None)?,
+            Panel { heading, run: run.clone(), step, is_faulty: true },
+        ];
+        if let Some(better) = self.better {
+            let heading = say!(words, "better-heading", route = names.route(better.from, better.to));
+            panels.push(self.panel(heading, &before, Some(better))?);
+        }
+        Ok(panels)
+    }
+
+    fn scenes(&self, sheet: &Sheet, panels: &[Panel], width: f32, height: Option<f32>) -> Vec<Scene> {
+        let heading = |panel: &Panel| {
+            let style =
+                if panel.is_faulty { sheet.body().bold().colored(sheet.scheme.fault) } else { sheet.body() };
+            sheet.wrap_part(Part::Headings, &panel.heading, style, width)
+        };
+        let headings: Vec<_> = panels.iter().map(heading).collect();
+        let mut layout = BoardLayout::for_panel(sheet, &self.run, width);
+        let headroom = match self.faulty_move {
+            Some(_) => marks::arrow_room(sheet, &layout).max(marks::cross_room(sheet)),
+            None => sheet.em * HEADING_GAP,
+        };
+        let headed = headings.iter().map(|heading| heading.room(sheet.em * HEADING_GAP)).fold(0.0, f32::max);
+        let top = sheet.snap(headed + headroom);
+        if let Some(height) = height {
+            layout = layout.filling(&self.run, height - top);
+        }
+        let colors = disk_colors(&sheet.scheme, &self.run, None);
+        let scene = |(panel, heading): (&Panel, &Block)| {
+            let mut scene = Scene::new(width, top + layout.height());
+            scene.block(heading, pt(width / 2.0, 0.0), Align::Centre);
+            scene.place(step::marked(sheet, &layout, &colors, &panel.run, panel.step), pt(0.0, top));
+            scene
+        };
+        panels.iter().zip(&headings).map(scene).collect()
+    }
+}
+
+impl Figure for Feedback {}
+
+impl Layout for Feedback {
+    fn layout(&self, sheet: &Sheet) -> Result<Drawing> {
+        let (words, panels) = (&sheet.words, self.panels(&sheet.words)?);
+        let footer = sheet.wrap_part(
+            Part::Notes,
+            &self.explanation,
+            sheet.body(),
+            sheet.width.min(sheet.em * MEASURE),
+        );
+        let grid = Grid::of_boards(sheet, &self.run, panels.len(), None);
+        let rest = sheet.less(footer.room(sheet.em));
+        let mut scene = grid.arrange(&rest, |width, height| self.scenes(sheet, &panels, width, height))?;
+        scene.append_block(&footer, sheet.em, Align::Centre);
+        let told = |panel: &Panel| {
+            let board = words.board(&panel.run.board_at(panel.step), &self.run.names);
+            words.statement(&say!(words, "with-detail", text = panel.heading, detail = board))
+        };
+        let alt = words.sentences(panels.iter().map(told).chain([self.explanation.clone()]));
+        Ok(Drawing::still(scene, self.explanation.clone(), alt))
+    }
+}
