@@ -1,14 +1,14 @@
-//! Reading, judging and drawing other people's move lists.
+//! Reading other people's move lists.
 
 use std::fs;
 
 use hanoifig::{Command, Job, Solution};
 use serde_json::{Value, json};
 
-use crate::support::{Desk, Gif, PROGRAM, project};
+use crate::support::{Desk, project};
 
 /// The report on some text, through the library.
-fn verify(desk: &Desk, text: impl AsRef<[u8]>, flags: &str) -> Value {
+pub fn verify(desk: &Desk, text: impl AsRef<[u8]>, flags: &str) -> Value {
     desk.write("list.txt", text);
     let job = Job::new(Command::Verify).set("files", desk.path("list.txt").display()).unwrap();
     let flags = crate::support::words(flags);
@@ -17,7 +17,7 @@ fn verify(desk: &Desk, text: impl AsRef<[u8]>, flags: &str) -> Value {
 }
 
 #[track_caller]
-fn expect(report: &Value, expected: &Value, context: &str) {
+pub fn expect(report: &Value, expected: &Value, context: &str) {
     for (key, value) in
         expected.as_object().unwrap().iter().filter(|(key, _)| !["file", "flags"].contains(&key.as_str()))
     {
@@ -26,7 +26,7 @@ fn expect(report: &Value, expected: &Value, context: &str) {
 }
 
 /// How many random lists a test tries. Set FUZZ_ROUNDS for a longer run.
-fn rounds() -> u32 {
+pub fn rounds() -> u32 {
     std::env::var("FUZZ_ROUNDS").map_or(500, |rounds| rounds.parse().unwrap())
 }
 
@@ -46,7 +46,7 @@ fn samples() -> Vec<(Value, Vec<u8>)> {
 #[test]
 fn the_samples_get_their_verdicts_however_they_are_saved() {
     let desk = Desk::new();
-    assert_eq!(samples().len(), 38);
+    assert_eq!(samples().len(), 69);
     for (expected, bytes) in samples() {
         let mut forms = vec![bytes.clone()];
         if let Ok(text) = String::from_utf8(bytes) {
@@ -56,12 +56,14 @@ fn the_samples_get_their_verdicts_however_they_are_saved() {
             };
             let wide =
                 |c: char| if c.is_ascii_graphic() { char::from_u32(c as u32 + 0xfee0).unwrap() } else { c };
+            let parted_by =
+                |sign| if text.contains("1,000") { text.clone() } else { text.replace(',', sign) };
             let texts = [
                 format!("\u{feff}{}", text.replace('\n', "\r\n")),
                 text.replace('\n', "\r"),
                 text.replace('\n', " \n\n"),
-                text.replace(',', ";"),
-                text.replace(',', "\t"),
+                parted_by(";"),
+                parted_by("\t"),
                 text.to_uppercase(),
                 text.chars().map(wide).collect(),
                 format!("My homework\n\n{}", text.trim_end()),
@@ -75,7 +77,18 @@ fn the_samples_get_their_verdicts_however_they_are_saved() {
         }
         for (i, form) in forms.iter().enumerate() {
             let report = verify(&desk, form, expected["flags"].as_str().unwrap_or(""));
-            expect(&report, &expected, &format!("{} in form {i}", expected["file"]));
+            let context = format!("{} in form {i}", expected["file"]);
+            // Some samples may be refused in place of being read.
+            if let Some(verdicts) = expected["verdict"].as_array() {
+                assert!(verdicts.contains(&report["verdict"]), "{context}: {report}");
+                assert!(
+                    report["moves"].is_null()
+                        || expected["moves"].is_null()
+                        || report["moves"] == expected["moves"]
+                );
+            } else {
+                expect(&report, &expected, &context);
+            }
         }
     }
 }
@@ -220,11 +233,17 @@ fn conventions_and_flags_settle_the_puzzle() {
             json!({"verdict": "optimal", "proved": false, "wasted_checked": true}),
         ),
         ("A B\nA C\nB C\n", "--pegs 4 --disks 13", json!({"verdict": "incomplete", "wasted_checked": false})),
+        ("A B\nA H\nB H\nA B\nH A\nH B\nA B\n", "", json!({"verdict": "optimal", "pegs": 3})),
+        (
+            "1 A C\n1 C B\n2 A C\n1 B A\n1 A C\n2 C B\n3 A C\n1 B A\n1 A C\n2 B A\n",
+            "",
+            json!({"verdict": "illegal", "moves": 10}),
+        ),
         ("A B\nB C\n", "--disks 128", json!({"first_wasted_move": 2, "wasted_checked": true})),
         (
             "disk 1: A>B\n\ndisk 1: A>C\ndisk 2: B>C\n",
             "",
-            json!({"first_illegal_move": 2, "line": 3, "message": "Move 2 is illegal: the top disk on peg A is disk 2, not disk 1."}),
+            json!({"first_illegal_move": 2, "line": 3, "message": "Move 2 is illegal: the top disk on peg A is disk 2, not disk 1. The pegs are right in every move: only the numbers of the disks are wrong."}),
         ),
         // Read backwards these would be legal, and that must not decide the reading.
         ("B A\nC A\nC B\n", "", json!({"verdict": "illegal", "first_illegal_move": 2})),
@@ -273,7 +292,7 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
         (&gbk, "--encoding", json!(1)),
         (b"A -> B\nA -> C\nB ->\nA -> B\nC -> A\n", "\"B ->\"", json!(3)),
         (b"Mvoe disk 1 from A to B\nMove disk 2 from A to C\nMove disk 1 from B to C\nMove disk 3 from A to B\n", "Mvoe", json!(1)),
-        (b"move,disk,from,to\n,1,A,B\n2,2,A,C\n3,1,B,C\n4,3,A,B\n", "\",1,A,B\"", json!(2)),
+        (b"step,disk,from,to\n,1,A,B\n2,2,A,C\n3,1,B,C\n4,3,A,B\n", "\",1,A,B\"", json!(2)),
         (b"3 1 A C\n2 2 A B\n3 1 C B\n1 3 A C\n", "--pattern '{disk} {_} {from} {to}' or --pattern '{_} {disk} {from} {to}'", json!(1)),
         (b"Enter number of disks: 3\nTotal moves: 7\n", "no moves", Value::Null),
         (b"move,disk,from,to\n", "no moves", Value::Null),
@@ -320,99 +339,4 @@ fn damaged_lists_never_cause_a_panic() {
             .unwrap_or_else(|_| panic!("{text:?} {flags}"));
         assert!(report["verdict"] == "optimal" || report["message"].is_string(), "{text:?}");
     }
-}
-
-#[test]
-fn a_class_gets_one_table_and_a_figure_for_each_faulty_list() {
-    let desk = Desk::new();
-    desk.write("good.txt", "A B\nA C\nB C\n");
-    desk.write("=bad.txt", "A B\nA B\n");
-    desk.write("late/=bad.txt", "A B\nB C\nA B\nC B\n");
-    desk.write("short.txt", "A C\n");
-    let codes = ["good.txt late/=bad.txt", "good.txt =bad.txt", "missing.txt =bad.txt"]
-        .map(|files| desk.run(&format!("verify {files}")).code);
-    assert_eq!(codes, [Some(0), Some(1), Some(2)]);
-    let ran =
-        desk.run("verify good.txt missing.txt =bad.txt late/=bad.txt short.txt --format csv --figures out");
-    let rows: Vec<_> = csv::Reader::from_reader(ran.out.as_bytes())
-        .records()
-        .map(|row| row.unwrap().iter().take(2).collect::<Vec<_>>().join(" "))
-        .collect();
-    assert_eq!(
-        rows,
-        [
-            "good.txt optimal",
-            "missing.txt unreadable",
-            "'=bad.txt illegal",
-            "late/=bad.txt solved",
-            "short.txt optimal"
-        ]
-    );
-    assert!(ran.err.contains("different puzzles (1 disk on 3 pegs in short.txt;"), "{}", ran.err);
-    assert_eq!(desk.files("out"), ["=bad-2.png", "=bad.png"]);
-    assert!(desk.run("verify good.txt -p 5").out.contains("good.txt: best known"));
-}
-
-#[test]
-fn an_illegal_list_is_drawn_up_to_its_fault() {
-    let desk = Desk::new();
-    desk.write("list.txt", "left -> right\nleft -> right\nright -> middle\n");
-    let reason = "Move 2 is illegal: disk 2 onto the smaller disk 1 on peg right.";
-    let labels = desk.labels("storyboard -i list.txt");
-    assert!(labels.contains(&"middle".into()) && labels.last().unwrap() == reason, "{labels:?}");
-    for command in
-        ["animate --width 300 -o list.gif", "frames --width 300", "graph", "moves", "play", "storyboard"]
-    {
-        let ran = desk.run(&format!("{command} -i list.txt"));
-        assert!(ran.code == Some(1) && ran.err.contains(reason), "{command}: {}", ran.err);
-    }
-    assert_eq!(Gif::decode(&desk.bytes("list.gif")).screens.len(), 1 + 2 * 12);
-    let piped = desk
-        .command(PROGRAM, "moves -i - --steps 1")
-        .stdin(fs::File::open(desk.path("list.txt")).unwrap())
-        .output()
-        .unwrap();
-    assert_eq!(piped.stdout, b"Move disk 1 from left to right\n");
-}
-
-#[test]
-fn a_flag_that_no_list_could_fit_blames_no_file() {
-    let desk = Desk::new();
-    desk.write("list.txt", "A C\n");
-    for (flags, says) in [
-        ("--from A,B", "--from takes the name of one peg"),
-        ("--to ''", "--to takes the name of one peg"),
-        ("--from A --to a", "the same peg"),
-        ("--peg-names A", "one peg none"),
-    ] {
-        desk.refused(&format!("verify list.txt {flags}"), &[says]);
-        assert_eq!(desk.run(&format!("verify list.txt {flags}")).out, "");
-    }
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-fn an_odd_file_name_stops_no_list_from_being_judged() {
-    use std::os::unix::ffi::OsStrExt;
-    let desk = Desk::new();
-    let names = [b"caf\xe9.txt".as_slice(), b"two\nlines.txt", b"good.txt"].map(std::ffi::OsStr::from_bytes);
-    for name in names {
-        fs::write(desk.path("").join(name), "A B\nA B\n").unwrap();
-    }
-    let ran =
-        desk.command(PROGRAM, "verify --format json --figures out").args(names).arg("").output().unwrap();
-    let reports: Vec<Value> = serde_json::from_slice(&ran.stdout).unwrap();
-    let verdicts: Vec<_> = reports.iter().map(|report| &report["verdict"]).collect();
-    assert_eq!(verdicts, ["illegal", "illegal", "illegal", "unreadable"]);
-    assert_eq!(desk.files("out").len(), 3);
-    let drawn = desk.command(PROGRAM, "graph -o a.svg -i").arg(names[0]).output().unwrap();
-    assert!(drawn.status.code() == Some(1) && desk.path("a.svg").exists());
-}
-
-#[test]
-fn a_rendered_report_is_the_report_even_when_figures_are_asked_for() {
-    let desk = Desk::new();
-    let report = verify(&desk, "A B\nA B\n", &format!("--figures '{}'", desk.path("out").display()));
-    assert_eq!(report["verdict"], "illegal");
-    assert_eq!(desk.files(""), ["list.txt"]);
 }

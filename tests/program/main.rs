@@ -4,12 +4,14 @@
 mod book;
 mod color;
 mod compose;
+mod doubts;
 mod films;
 mod fractals;
 mod layout;
 mod library;
 mod lists;
 mod manual;
+mod marking;
 mod numbers;
 mod parts;
 mod readers;

@@ -116,7 +116,10 @@ fn a_forbidden_move_is_its_own_kind_of_fault() {
     desk.write("list.txt", "A -> B\nA -> C\n");
     let ran = desk.run("verify list.txt -n 2 --rules adjacent --format json");
     let report: Value = serde_json::from_str(&ran.out).unwrap();
-    assert_eq!(report[0]["message"], "Move 2 is forbidden: the rules allow no move from A to C.");
+    assert_eq!(
+        report[0]["message"],
+        "Move 2 is forbidden: the rules allow no move from A to C. A best move there is disk 1 from B to C."
+    );
     assert_eq!(
         (ran.code, &report[0]["rules"], &report[0]["best"]),
         (Some(1), &"adjacent".into(), &"8".into())
