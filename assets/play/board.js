@@ -39,6 +39,7 @@ function above(peg) {
 const svg = element("board");
 const { width: boardWidth, floor, line, thickness } = geometry;
 svg.setAttribute("viewBox", `0 ${-headroom} ${boardWidth} ${headroom + floor + line}`);
+element("stage").style.setProperty("--ratio", String(boardWidth / (headroom + floor + line)));
 
 /**
  * Draws the pegs, the base and every disk, and returns the disks, which are still to be placed.
@@ -65,6 +66,7 @@ const diskShapes = addBoard(svg);
 const pegButtons = data.names.map((name, peg) => {
   const button = element("pegs").appendChild(document.createElement("button"));
   button.textContent = name;
+  button.appendChild(document.createElement("span")).className = "grip";
   button.classList.toggle("goal", peg === data.to);
   return button;
 });
@@ -99,6 +101,8 @@ function drawStacks(stacks) {
   const labels = stacks.map((stack, peg) => {
     stack.forEach((disk, below) => placeDisk(disk, seat(peg, below)));
     pegButtons[peg].setAttribute("aria-label", holding(stack, peg));
+    const top = headroom + seat(peg, stack.length - 0.5).y;
+    pegButtons[peg].style.setProperty("--top", `${(100 * top) / boardWidth}cqw`);
     return holding(stack, peg);
   });
   svg.setAttribute("aria-label", labels.join(say("clause-gap")));

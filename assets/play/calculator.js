@@ -64,21 +64,34 @@ function timeInWords(seconds) {
   return parts.flatMap(([unit, count]) => (count ? [counted(unit, count)] : [])).join(say("time-gap")) || counted("seconds", 0);
 }
 
-/** @returns {string[]} The count, the time and a note. */
-function calculate() {
-  const [pegs, disks] = ["count-pegs", "count-disks"].map((id) => field(id).valueAsNumber);
+/** A count of more digits than this says how many it has, and comes after the notes on it. */
+const LONG_COUNT = 60;
+
+/** @returns {string} What is wrong with the fields, if anything. */
+function objection() {
   const { limits } = data;
-  if (![pegs, disks].every(Number.isInteger) || pegs < 1 || pegs > limits.pegs || disks < 0 || disks > limits.disks) {
-    return ["", say("page-range", grouped(limits.pegs), grouped(limits.disks)), ""];
+  for (const [id, title, most] of /** @type {const} */ ([["count-pegs", "pegs-title", limits.pegs], ["count-disks", "disks-title", limits.disks]])) {
+    const { valueAsNumber: value, min } = field(id);
+    if (!Number.isInteger(value) || value < Number(min) || value > most) return say("page-range", say(title), min, grouped(most));
   }
-  if (pegs < 3 && disks >= pegs) return ["", say("page-too-few-pegs"), ""];
-  const moves = leastMoves(pegs, disks);
-  return [counted("move-count", moves), say("explain-time", data.rate, timeInWords(moves)), say(pegs <= data.provedUpTo ? "proved" : "best-known")];
+  const pegs = field("count-pegs").valueAsNumber;
+  return pegs < 3 && field("count-disks").valueAsNumber >= pegs ? say("page-too-few-pegs") : "";
 }
 
 function showCount() {
-  const texts = calculate();
-  ["count", "count-time", "count-note"].forEach((id, index) => (element(id).textContent = texts[index]));
+  const [pegs, disks] = ["count-pegs", "count-disks"].map((id) => field(id).valueAsNumber);
+  for (const line of element("answer").children) line.textContent = "";
+  element("count-time").textContent = objection();
+  if (objection()) return;
+  const moves = leastMoves(pegs, disks);
+  const digits = String(moves).length;
+  // A line may break only between groups of digits.
+  const groups = counted("move-count", moves).split(/(?<=\d\D)(?=\d)/);
+  element("count").append(...groups.flatMap((group) => [group, document.createElement("wbr")]));
+  element("count-time").textContent = say("explain-time", data.rate, timeInWords(moves));
+  element("count-note").textContent = say(pegs <= data.provedUpTo ? "proved" : "best-known");
+  element("answer").classList.toggle("long", digits > LONG_COUNT);
+  if (digits > LONG_COUNT) element("count-digits").textContent = say("page-digits", grouped(digits));
 }
 
 field("count-pegs").value = String(Math.max(3, data.names.length));

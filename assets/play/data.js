@@ -14,6 +14,8 @@
  * @property {string} moves Two base-36 digits a move: its source and its target.
  * @property {{name: string, end: number}[]} phases
  * @property {?{peg: number, text: string}} fault The illegal move that follows `moves`.
+ * @property {?{text: string, isFaulty: boolean}} verdict On `moves`, if they are somebody's own.
+ * @property {string} comment The line with which a move list states this puzzle.
  * @property {string} best
  * @property {number} provedUpTo The most pegs for which the count is proved least.
  * @property {{pegs: number, disks: number}} limits

@@ -1,21 +1,24 @@
-// Playing the puzzle: by dragging, by tapping two pegs, or from the keyboard.
+// Playing the puzzle: lifting and dropping disks, Undo, Reset and Copy.
+
+/** @typedef {{disk: number, from: number, to: number}} Made */
 
 const { isProved } = data;
 const game = {
   stacks: startingStacks(),
-  /** @type {{disk: number, from: number, to: number}[]} */
+  /** @type {Made[]} */
   moves: [],
   /** @type {?number} The peg whose top disk is lifted. */
   lifted: null,
-  /** @type {?{peg: number, x: number, y: number, dragged: boolean}} Where a pointer went down. */
-  press: null,
+  /** @type {{stacks: Stacks, moves: Made[]}[]} The games that Reset put away, for Undo to bring back. */
+  earlier: [],
 };
 
 function showScore() {
   element("score").textContent = say(isProved ? "page-score" : "page-score-best-known", grouped(game.moves.length), grouped(BigInt(data.best)));
-  markIdle("undo", game.moves.length === 0);
+  markIdle("undo", game.moves.length + game.earlier.length === 0);
+  markIdle("reset", game.moves.length === 0);
   markIdle("copy", game.moves.length === 0);
-  element("my-moves").hidden = true;
+  element("export").hidden = true;
   pegButtons.forEach((button, peg) => button.setAttribute("aria-pressed", String(peg === game.lifted)));
 }
 
@@ -71,6 +74,10 @@ function drop(to, start) {
  */
 function announce(disk, from, to) {
   const isSolved = game.stacks.every((stack, peg) => stack.join() === data.goal[peg].join());
+  const isTower = game.stacks[to].length === data.disks.length && data.start[to].length < data.disks.length;
+  if (!isSolved && isTower) {
+    return tell(data.to === null ? say("tower-for-goal", data.names[to]) : say("other-goal", data.names[to], data.names[data.to]), "fault");
+  }
   if (!isSolved) return tell(say("move-line", disk, data.names[from], data.names[to]));
   const [mine, best] = [BigInt(game.moves.length), BigInt(data.best)];
   const praise = isProved ? "page-won" : "page-won-best-known";
@@ -83,65 +90,12 @@ function choose(peg) {
   else drop(peg);
 }
 
-/**
- * Where a disk is when it hangs from a pointer, and the peg that it is over.
- * @param {PointerEvent} event
- * @returns {{point: Point, peg: number}}
- */
-function underPointer(event) {
-  const box = svg.getBoundingClientRect();
-  const scale = boardWidth / box.width;
-  const x = Math.min(Math.max((event.clientX - box.left) * scale, 0), boardWidth - 0.01);
-  const y = Math.min(Math.max((event.clientY - box.top) * scale - headroom + thickness / 2, -clearance), floor);
-  return { point: { x, y }, peg: Math.floor(x / geometry.slot) };
-}
-
-pegButtons.forEach((button, peg) => {
-  button.addEventListener("pointerdown", (event) => {
-    if (button.disabled || event.button !== 0) return;
-    game.press = { peg, x: event.clientX, y: event.clientY, dragged: false };
-    button.setPointerCapture(event.pointerId);
-  });
-  button.addEventListener("pointermove", (event) => {
-    const { press } = game;
-    const disk = game.stacks[peg].at(-1);
-    if (press?.peg !== peg || !disk) return;
-    if (!press.dragged && Math.hypot(event.clientX - press.x, event.clientY - press.y) < 10) return;
-    if (!press.dragged) lift(peg);
-    press.dragged = true;
-    animate();
-    placeDisk(disk, underPointer(event).point, "held");
-  });
-  button.addEventListener("pointerup", (event) => {
-    const { point, peg: target } = underPointer(event);
-    if (game.press?.dragged) drop(target, point);
-    // The click that follows a drag is part of it, and comes before this timer.
-    const { press } = game;
-    setTimeout(() => game.press === press && (game.press = null));
-  });
-  button.addEventListener("pointercancel", () => {
-    if (game.press?.dragged) drop(peg);
-    game.press = null;
-  });
-  button.addEventListener("click", () => game.press?.dragged || choose(peg));
-});
-
-document.addEventListener("keydown", (event) => {
-  const typing = event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement;
-  if (element("game").hidden || typing || event.ctrlKey || event.metaKey || event.altKey) return;
-  const focused = pegButtons.findIndex((button) => button === document.activeElement);
-  const numbered = [..."1234567890"].indexOf(event.key);
-  if (numbered in pegButtons) choose(numbered);
-  else if (event.key === "ArrowRight") pegButtons[(focused + 1) % pegButtons.length].focus();
-  else if (event.key === "ArrowLeft") pegButtons.at(Math.max(focused, 0) - 1)?.focus();
-  else if (event.key === "Escape" && game.lifted !== null) drop(game.lifted);
-  else return;
-  event.preventDefault();
-});
-
 element("undo").addEventListener("click", () => {
   const last = game.moves.pop();
-  if (!last) return;
+  if (!last) {
+    Object.assign(game, game.earlier.pop());
+    return showGame();
+  }
   shift(game.stacks, last.to, last.from);
   showGame();
   tell(say("page-put-back", last.disk, data.names[last.from]));
@@ -149,20 +103,24 @@ element("undo").addEventListener("click", () => {
 });
 
 element("reset").addEventListener("click", () => {
+  if (game.moves.length === 0) return;
+  game.earlier.push({ stacks: game.stacks, moves: game.moves });
   Object.assign(game, { stacks: startingStacks(), moves: [] });
   showGame();
+  tell(say("page-was-reset"));
 });
 
 element("copy").addEventListener("click", async () => {
   if (game.moves.length === 0) return;
   const box = field("my-moves");
-  box.value = game.moves.map(({ disk, from, to }) => `${say("move-line", disk, data.names[from], data.names[to])}\n`).join("");
-  box.hidden = false;
+  const lines = game.moves.map(({ disk, from, to }) => say("move-line", disk, data.names[from], data.names[to]));
+  box.value = [data.comment, ...lines, ""].join("\n");
+  element("export").hidden = false;
   try {
     await navigator.clipboard.writeText(box.value);
-    tell(say("page-copied"));
+    element("copied").textContent = say("page-copied");
   } catch {
     box.select();
-    tell(say("page-copy-by-hand"));
+    element("copied").textContent = say("page-copy-by-hand");
   }
 });

@@ -4,7 +4,8 @@
 function setMode(playing) {
   element("watch").hidden = playing;
   element("game").hidden = !playing;
-  element("my-moves").hidden = true;
+  element("export").hidden = true;
+  element("verdict").hidden = playing || !data.verdict;
   element("watch-mode").setAttribute("aria-pressed", String(!playing));
   element("game-mode").setAttribute("aria-pressed", String(playing));
   // While watching, the picture's own label says what the pegs hold.
@@ -19,5 +20,7 @@ for (const part of document.querySelectorAll("[data-word]")) part.textContent = 
 for (const part of document.querySelectorAll("[data-label]")) part.ariaLabel = say(part.getAttribute("data-label") ?? "");
 element("watch-mode").addEventListener("click", () => setMode(false));
 element("game-mode").addEventListener("click", () => setMode(true));
+element("verdict").textContent = data.verdict?.text ?? "";
+element("verdict").classList.toggle("fault", data.verdict?.isFaulty ?? false);
 setMode(false);
 showCount();

@@ -34,7 +34,7 @@ function showRules(sentence) {
     }),
   );
   picture.setAttribute("viewBox", `0 0 ${boardWidth} ${deepest + 3}`);
-  element("rules-text").textContent = sentence;
+  element("rules").textContent = sentence;
   element("rules").hidden = false;
 }
 

@@ -10,17 +10,19 @@ use crate::error::{Arg, Result, refuse};
 use crate::figure::{BoardLayout, Coloring, Look, Sheet, Style, disk_colors};
 use crate::hanoi::{Board, Run, is_proved};
 use crate::picture::Description;
-use crate::style::{Part, Rate, say};
+use crate::style::{Part, Rate, Words, say};
+use crate::verify::{Judgement, Verdict, stated};
 use crate::{limits, markup};
 
 /// The width of the board in the page's own units, which are an animation's points.
 const WIDTH: f32 = 394.0;
 
-/// `best` is the fewest moves that are known for the puzzle.
+/// `best` is the fewest moves that are known for the puzzle. Somebody's own moves come with their judgement.
 pub(crate) fn page(
     look: &Look,
     run: &Run,
     best: &BigUint,
+    judgement: Option<&Judgement>,
     coloring: Option<Coloring>,
 ) -> Result<(String, Description)> {
     let (style, title) = (&look.style()?, look.title.as_deref());
@@ -63,7 +65,7 @@ pub(crate) fn page(
             ),
         ),
         // With no "<" in it, no text can end the script that holds it.
-        ("data", data(style, run, best, coloring).to_string().replace('<', "\\u003c")),
+        ("data", data(style, run, best, judgement, coloring).to_string().replace('<', "\\u003c")),
         ("script", SCRIPTS.concat()),
     ];
     // One pass, so that a title is never searched for fields.
@@ -85,6 +87,22 @@ pub(crate) fn page(
     Ok((html, Description { caption, alt: String::new() }))
 }
 
+fn verdict(words: &Words, judgement: &Judgement) -> Value {
+    let run = &judgement.played.run;
+    let (moves, best) = (words.moves(run.move_count()), words.moves(judgement.best.clone()));
+    let solved = match judgement.verdict {
+        Verdict::Optimal if run.puzzle.is_proved() => Some(say!(words, "page-won", moves = moves)),
+        Verdict::Optimal => Some(say!(words, "page-won-best-known", moves = moves)),
+        // Where no move is known to be wasted, the explanation says just this.
+        Verdict::Solved if judgement.first_wasted().is_some() => {
+            Some(say!(words, "page-won-slowly", moves = moves, best = best))
+        }
+        _ => None,
+    };
+    let is_faulty = matches!(judgement.verdict, Verdict::Incomplete | Verdict::Illegal);
+    json!({"text": words.sentences(solved.into_iter().chain(judgement.explained(words))), "isFaulty": is_faulty})
+}
+
 /// The typeface and the hidden parts, for the page's style sheet.
 fn classes(look: &Look, style: &Style) -> String {
     let hidden =
@@ -93,18 +111,25 @@ fn classes(look: &Look, style: &Style) -> String {
 }
 
 /// They share one scope, in this order.
-const SCRIPTS: [&str; 7] = [
+const SCRIPTS: [&str; 8] = [
     include_str!("../../assets/play/data.js"),
     include_str!("../../assets/play/board.js"),
     include_str!("../../assets/play/puzzle.js"),
     include_str!("../../assets/play/watch.js"),
     include_str!("../../assets/play/game.js"),
+    include_str!("../../assets/play/input.js"),
     include_str!("../../assets/play/calculator.js"),
     include_str!("../../assets/play/main.js"),
 ];
 
 /// What `assets/play/data.js` describes as `PageData`.
-fn data(style: &Style, run: &Run, best: &BigUint, coloring: Option<Coloring>) -> Value {
+fn data(
+    style: &Style,
+    run: &Run,
+    best: &BigUint,
+    judgement: Option<&Judgement>,
+    coloring: Option<Coloring>,
+) -> Value {
     let (words, scheme, puzzle) = (&style.words, &style.scheme, run.puzzle);
     let sheet = Sheet { style: style.clone(), width: WIDTH, height: None, pixel: 0.25, is_film: true };
     let board = BoardLayout::alone(&sheet, run);
@@ -134,6 +159,8 @@ fn data(style: &Style, run: &Run, best: &BigUint, coloring: Option<Coloring>) ->
         "moves": run.moves_after(0).flat_map(|next| [next.from, next.to]).filter_map(digit).collect::<String>(),
         "phases": phases.map(|(phase, name)| json!({"name": name, "end": phase.end as u64})).collect::<Vec<_>>(),
         "fault": run.fault().map(|fault| json!({"peg": fault.from, "text": words.illegal_move(run, fault)})),
+        "verdict": judgement.map(|judgement| verdict(words, judgement)),
+        "comment": stated::comment(run),
         "best": best.to_string(),
         "provedUpTo": (3..).take_while(|&pegs| is_proved(pegs)).last(),
         "limits": {"pegs": limits::COUNTED_PEGS.most, "disks": limits::COUNTED_DISKS.most},

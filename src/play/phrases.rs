@@ -11,7 +11,8 @@ const MESSAGES: &str = "page-watch-tab; page-play-tab; page-play; page-pause; pa
     page-help-position; goal; forbidden from to; \
     page-my-moves; page-help goal; page-score made best; page-score-best-known made best; \
     page-lifted disk peg; page-put-back disk peg; page-refused reason; page-won moves; \
-    page-won-best-known moves; page-won-slowly moves best; page-calculator; page-range pegs disks; \
+    page-won-best-known moves; page-won-slowly moves best; page-calculator; page-range field least most; \
+    page-digits digits; page-was-reset; other-goal peg goal; tower-for-goal peg; \
     page-too-few-pegs; pegs-title; disks-title; step-of step last; move-line disk from to; \
     onto-smaller disk smaller peg; empty-peg peg; peg-holds peg numbers; peg-empty peg; list-gap; \
     clause-gap; time-gap; proved; best-known; explain-time rate time";

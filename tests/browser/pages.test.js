@@ -152,6 +152,171 @@ test("a puzzle with its own goal and rules shows them, keeps to them and is won"
   assert.equal(await page.textContent("#message"), "Solved in 2 moves, the fewest possible!");
 });
 
+async function game(t, flags, options) {
+  const page = await play(t, flags, options);
+  await page.click("#game-mode");
+  return page;
+}
+
+async function keys(page, pressed) {
+  for (const key of pressed) await page.keyboard.press(key);
+}
+
+const board = (page) => page.getAttribute("#board", "aria-label");
+const middle = (box) => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
+const settled = (page) => page.waitForFunction(() => !document.querySelector(".held"));
+
+test("copied moves state their puzzle, and copying leaves the result in view", async (t) => {
+  for (const [flags, pressed, cause] of [
+    [["-n", "2"], "131232", "other-goal"],
+    [["-n", "4"], "12132312313212", "stops-early"],
+    [["-n", "2", "--peg-names", "it's,far right,-1", "--to", "far right", "--rules", "adjacent"], "1223", "stops-early"],
+    [["--start", "2/1/", "--goal", "/2/1"], "2312", null],
+  ]) {
+    const page = await game(t, flags);
+    await keys(page, pressed);
+    const result = await text(page, "message");
+    if (cause === "other-goal") assert.equal(result, "The tower is whole, but it stands on B and should stand on C.");
+    await page.click("#copy");
+    await page.locator("#copied:not(:empty)").waitFor();
+    assert.equal(await text(page, "message"), result);
+    const { stdout } = spawnSync(program, ["verify", "-", "--format", "json"], { input: await page.inputValue("#my-moves") });
+    const [report] = JSON.parse(stdout);
+    assert.deepEqual([report.cause, report.inferred, report.moves], [cause, [], pressed.length / 2]);
+  }
+});
+
+test("after Back and Forward the fields agree with what is shown", async (t) => {
+  const page = await play(t, ["-n", "3"]);
+  await page.fill("#count-pegs", "4");
+  await page.fill("#position", "5");
+  await page.goBack();
+  await page.goForward();
+  const pegs = await page.inputValue("#count-pegs");
+  assert.equal((await text(page, "count")).replace(/\D/g, ""), hanoifig("count", "-p", pegs, "-n", "64").trim());
+  assert.equal(await text(page, "counter"), `Move ${await page.inputValue("#position")} of 7`);
+});
+
+test("in a low window the board, the controls and a refusal are all in view", async (t) => {
+  for (const [width, height] of [[844, 340], [1366, 640], [360, 640]]) {
+    const page = await play(t, ["-n", "12"], { viewport: { width, height }, hasTouch: true });
+    const inView = async (ids) => {
+      for (const id of ids) {
+        const box = await page.locator(`#${id}`).boundingBox();
+        assert.ok(box.y >= 0 && box.y + box.height <= height, `${id} at ${width} by ${height}`);
+      }
+    };
+    await inView(["board", "run", "position"]);
+    await screenshot(page, `watch-${width}`);
+    await page.tap("#game-mode");
+    await keys(page, "1212");
+    await inView(["board", "pegs", "undo", "message"]);
+    await screenshot(page, `game-${width}`);
+  }
+});
+
+test("a swipe beside the disks scrolls the page", async (t) => {
+  const page = await game(t, ["-n", "12"], { viewport: { width: 844, height: 340 }, hasTouch: true });
+  const touch = await page.context().newCDPSession(page);
+  const { x, y } = middle(await peg(page, 2).boundingBox());
+  await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+  for (const up of [20, 50, 90]) await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x, y: y - up }] });
+  await page.waitForFunction(() => scrollY > 0);
+});
+
+test("Undo brings back a game that was reset", async (t) => {
+  const page = await game(t, ["-n", "3"]);
+  await keys(page, "1312");
+  const before = await board(page);
+  await page.dblclick("#reset");
+  assert.match(await text(page, "message"), /Undo brings your game back/);
+  await page.click("#undo");
+  assert.deepEqual([await board(page), await text(page, "score")], [before, "Your moves: 2 · Fewest possible: 7"]);
+});
+
+test("Escape in mid-drag puts the disk back", async (t) => {
+  const page = await game(t, ["-n", "3"]);
+  const [start, end] = [middle(await peg(page, 0).boundingBox()), middle(await peg(page, 2).boundingBox())];
+  await page.mouse.move(start.x, start.y);
+  await page.mouse.down();
+  await page.mouse.move(end.x, end.y, { steps: 3 });
+  await page.keyboard.press("Escape");
+  await page.mouse.move(end.x, end.y - 20);
+  await page.mouse.up();
+  await settled(page);
+  assert.deepEqual([await board(page), await text(page, "message")], ["A holds 1, 2, 3; B is empty; C is empty", "Disk 1 is back on A."]);
+});
+
+test("a second finger does not disturb a drag, and a tap may slip", async (t) => {
+  const page = await game(t, ["-n", "3"], { viewport: { width: 360, height: 740 }, hasTouch: true });
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const [a, b, c] = await Promise.all([0, 1, 2].map(async (index) => middle(await peg(page, index).boundingBox())));
+  await touch("touchStart", { ...a, id: 0 });
+  await touch("touchMove", { ...c, id: 0 });
+  await touch("touchStart", { ...c, id: 0 }, { ...b, id: 1 });
+  await touch("touchEnd");
+  await settled(page);
+  assert.equal(await board(page), "A holds 2, 3; B is empty; C holds 1");
+  for (const { x, y } of [c, a]) {
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    await page.mouse.move(x + 12, y);
+    await page.mouse.up();
+  }
+  assert.equal(await board(page), "A holds 1, 2, 3; B is empty; C is empty");
+});
+
+test("a student's list opens with its verdict", async (t) => {
+  for (const [list, verdict] of [
+    ["A B\nA C\nB C\n", /^Solved in 3 moves, the fewest possible!$/],
+    ["A C\nC B\nA C\nB C\n", /^Solved in 4 moves. It can be done in 3 moves. Move 1 is wasted/],
+    ["A B\nA C\n", /^The list ends at move 2/],
+    ["A B\nA B\n", /^Move 2 is illegal/],
+  ]) {
+    writeFileSync(join(folder, "list.txt"), list);
+    const page = await play(t, ["-i", "list.txt", "-n", "2", "--to", "C"]);
+    assert.match(await page.locator("#verdict:visible").textContent(), verdict);
+  }
+});
+
+test("number keys follow pegs that are named by digits", async (t) => {
+  const page = await game(t, ["-n", "2", "--peg-names", "0,1,2"]);
+  await keys(page, "010212");
+  assert.match(await text(page, "message"), /^Solved in 3 moves/);
+});
+
+test("long peg names stay under the board", async (t) => {
+  const names = "the peg on which it all starts,the one in the middle that helps,the peg where the tower should end";
+  const page = await game(t, ["--peg-names", names], { viewport: { width: 360, height: 740 } });
+  const drawn = await page.locator("#board").boundingBox();
+  const top = await peg(page, 2).evaluate((button) => {
+    const range = document.createRange();
+    range.selectNode(button.firstChild);
+    return range.getBoundingClientRect().top;
+  });
+  assert.ok(top >= drawn.y + drawn.height);
+  await screenshot(page, "long-names");
+});
+
+test("on a phone a long count is whole and breaks between groups, and a wrong field is named", async (t) => {
+  const page = await play(t, [], { viewport: { width: 360, height: 740 } });
+  await page.fill("#count-disks", "1000");
+  assert.equal(await text(page, "count-digits"), "In full, with its 302 digits:");
+  const [hidden, broken] = await page.locator("#count").evaluate((count) => {
+    const lines = (node) => {
+      const range = document.createRange();
+      range.selectNode(node);
+      return range.getClientRects().length;
+    };
+    return [count.scrollHeight - count.clientHeight, [...count.childNodes].filter((node) => /^[\d,]+$/.test(node.textContent) && lines(node) > 1).length];
+  });
+  assert.deepEqual([hidden, broken], [0, 0]);
+  await screenshot(page, "long-count");
+  await page.fill("#count-pegs", "0");
+  assert.equal(await text(page, "count-time"), "Pegs: enter a whole number from 1 to 1,000.");
+});
+
 test("a title and peg names stay text", async (t) => {
   const title = "</script><b>{{data}}<!--";
   const page = await play(t, ["--title", title, "--peg-names", "</script>,<b>,{0}"]);

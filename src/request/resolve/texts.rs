@@ -7,6 +7,7 @@ use crate::error::{Result, refuse};
 use crate::hanoi::{Puzzle, Run, Solution, Tower, TypedRules, best_count, check_counted, with_split};
 use crate::numbers::Numbers;
 use crate::request::style_file::template;
+use crate::verify::Judgement;
 
 use crate::request::Key;
 use crate::request::judging::Class;
@@ -120,9 +121,12 @@ pub(in crate::request) fn verdicts(asked: &Resolver) -> Result<Spec> {
 }
 
 pub(in crate::request) fn page(asked: &Resolver) -> Result<Spec> {
-    let run = asked.run()?;
+    let judged =
+        asked.played()?.map(|played| Judgement::new(played, &mut asked.inputs.solver())).transpose()?;
+    let run = judged.as_ref().map_or_else(|| asked.run(), |judged| Ok(judged.played.run.clone()))?;
     let best = asked.inputs.solver().count(run.puzzle)?;
-    let (html, description) = play::page(asked.look, &run, &best, asked.settings.color_by())?;
+    let (html, description) =
+        play::page(asked.look, &run, &best, judged.as_ref(), asked.settings.color_by())?;
     Ok(Spec { work: Work::Text(html, description), subject: asked.subject(&run) })
 }
 
