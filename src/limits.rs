@@ -115,6 +115,16 @@ pub(crate) const PLAYED_MOVES: Limit = Limit::on(Arg::Disks, 100_000, "moves in 
     )
 });
 
+pub(crate) const PDF_PAGES: Limit = Limit::new(50_000, "pages in a PDF", fewer_frames);
+pub(crate) const SVG_FRAMES: Limit = Limit::new(20_000, "frames in an SVG", fewer_frames);
+pub(crate) const SVG_FILM_BYTES: Limit = Limit::new(64 * MIB, "bytes or more in a moving SVG", || {
+    wording!("that is 64 MiB; draw less, or write a gif")
+});
+
+fn fewer_frames() -> Wording {
+    wording!("lower {}, choose some {}, or give a {}", Arg::FramesPerMove, Arg::Steps, Arg::Duration)
+}
+
 fn fewer_lines() -> Wording {
     wording!("lower {}, or fold the calls with {}", Arg::Disks, Arg::Depth.of(3))
 }

@@ -34,7 +34,7 @@ pub struct Picture {
     /// What would be amiss with any figure in the same look.
     pub(crate) look_warnings: Vec<Warning>,
     /// What is amiss only if it is written as PDF.
-    pub(crate) pdf_warning: Option<Warning>,
+    pub(crate) pdf_warnings: Vec<Warning>,
 }
 
 /// One frame of a [`Picture`], as pixels.
@@ -77,7 +77,7 @@ impl Picture {
         self.look_warnings
             .iter()
             .chain(&self.warnings)
-            .chain(&self.pdf_warning)
+            .chain(&self.pdf_warnings)
             .map(Worded::for_arguments)
             .collect()
     }
@@ -170,6 +170,11 @@ impl Picture {
         if format.is_raster() {
             limits::RASTER_SIDE.check(width.max(height))?;
             limits::RASTER_PIXELS.check(u64::from(width) * u64::from(height))?;
+        }
+        match (format, self.film()) {
+            (Format::Pdf, Some(film)) => limits::PDF_PAGES.check(film.frames())?,
+            (Format::Svg, Some(film)) => limits::SVG_FRAMES.check(film.frames())?,
+            _ => {}
         }
         if let (Format::Gif, Body::Moving(_, playback)) = (format, &self.body)
             && playback.fps > FASTEST_GIF

@@ -152,7 +152,7 @@ impl Compositor<'_> {
         Area { left: 0, top: 0, right: width as i32, bottom: height as i32 }
     }
 
-    /// Part of one row of the frame, as opaque pixels.
+    /// Part of one row of the frame, as premultiplied pixels.
     pub fn row(&mut self, y: usize, columns: Range<usize>) -> &[[u8; 4]] {
         let area = Area {
             left: columns.start as i32,

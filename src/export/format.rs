@@ -2,9 +2,9 @@
 
 use std::io::Write;
 
-use super::{Tick, eps, gif, pdf, png, svg};
+use super::{Tick, eps, gif, pdf, png, svg, svg_film, tiff};
 use crate::error::{Result, refuse};
-use crate::scene::{Body, Page, flatten};
+use crate::scene::{Body, Page};
 
 /// A file format for a picture.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -12,7 +12,7 @@ use crate::scene::{Body, Page, flatten};
 pub enum Format {
     /// Pixels, with their resolution recorded. A film becomes a folder of them.
     Png,
-    /// A still as vectors, with text as outlines.
+    /// Vectors. A film plays by its own style sheet, with no script.
     Svg,
     /// Vectors and subset fonts. A film has a page for each frame.
     Pdf,
@@ -22,10 +22,13 @@ pub enum Format {
     Gif,
     /// A film as H.264 video, which needs `ffmpeg`.
     Mp4,
+    /// A still as pixels in grey, RGB or CMYK, with their resolution recorded.
+    Tiff,
 }
 
 impl Format {
-    pub(crate) const ALL: [Self; 6] = [Self::Png, Self::Svg, Self::Pdf, Self::Eps, Self::Gif, Self::Mp4];
+    pub(crate) const ALL: [Self; 7] =
+        [Self::Png, Self::Svg, Self::Pdf, Self::Eps, Self::Gif, Self::Mp4, Self::Tiff];
 
     pub(crate) fn extension(self) -> &'static str {
         match self {
@@ -35,21 +38,23 @@ impl Format {
             Self::Eps => "eps",
             Self::Gif => "gif",
             Self::Mp4 => "mp4",
+            Self::Tiff => "tiff",
         }
     }
 
     /// The format that has an extension, in any letter case.
     pub(crate) fn with_extension(extension: &str) -> Option<Self> {
+        let extension = if extension.eq_ignore_ascii_case("tif") { "tiff" } else { extension };
         Self::ALL.into_iter().find(|format| format.extension().eq_ignore_ascii_case(extension))
     }
 
     pub(crate) fn is_raster(self) -> bool {
-        matches!(self, Self::Png | Self::Gif | Self::Mp4)
+        matches!(self, Self::Png | Self::Gif | Self::Mp4 | Self::Tiff)
     }
 
     /// Whether it can state colours as inks.
     pub(crate) fn has_inks(self) -> bool {
-        matches!(self, Self::Pdf | Self::Eps)
+        matches!(self, Self::Pdf | Self::Eps | Self::Tiff)
     }
 
     /// Writes a picture that is one stream of bytes in this format.
@@ -58,22 +63,23 @@ impl Format {
             (Body::Still(scene), Self::Png) => png::still(scene, page, out),
             (Body::Still(scene), Self::Svg) => svg::write(scene, page, out),
             (Body::Still(scene), Self::Eps) => eps::write(scene, page, out),
-            (Body::Still(scene), Self::Pdf) => pdf::write([scene.clone()].into_iter(), page, out),
+            (Body::Still(scene), Self::Pdf) => pdf::still(scene, page, out),
+            (Body::Still(scene), Self::Tiff) => tiff::write(scene, page, out),
+            (Body::Moving(film, playback), Self::Svg) => {
+                svg_film::write(film.as_ref(), page, playback.plays, out, tick)
+            }
             (Body::Moving(film, playback), Self::Gif) => {
-                gif::write(film.as_ref(), page, playback.plays, out, tick)
+                gif::write(film.as_ref(), &page.opaque(), playback.plays, out, tick)
             }
-            (Body::Moving(film, _), Self::Pdf) => {
-                let pages = (0..film.frames()).map(|frame| flatten(film.as_ref(), frame));
-                pdf::write(pages.inspect(|_| tick(1)), page, out)
-            }
+            (Body::Moving(film, _), Self::Pdf) => pdf::film(film.as_ref(), page, out, tick),
             (Body::Moving(..), Self::Png | Self::Mp4) => Err(refuse!(
                 "an MP4 or a folder of frames is not one stream of bytes"; "write it to a path"
             )),
             (Body::Moving(..), _) => Err(refuse!(
-                "a film cannot be written as {}", self.extension(); "write a gif, an mp4, a pdf or a folder of frames"
+                "a film cannot be written as {}", self.extension(); "write a gif, an mp4, an svg, a pdf or a folder of frames"
             )),
             (Body::Still(_), _) => Err(
-                refuse!("a still cannot be written as {}", self.extension(); "write a png, svg, pdf or eps"),
+                refuse!("a still cannot be written as {}", self.extension(); "write a png, svg, pdf, eps or tiff"),
             ),
         }
     }

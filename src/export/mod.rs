@@ -12,6 +12,9 @@ pub(crate) mod pixels;
 pub(crate) mod png;
 mod raster;
 mod svg;
+mod svg_film;
+mod svg_text;
+mod tiff;
 
 pub use format::Format;
 

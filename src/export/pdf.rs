@@ -1,11 +1,15 @@
 //! Scenes as the pages of a PDF, with subset fonts and text that can be searched.
 
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::io::Write;
 use std::sync::Arc;
 
 use krilla::color::separation::{self, SeparationColorant, SeparationSpace};
 use krilla::color::{self, cmyk, luma, rgb};
+use krilla::configure::{ConfigurationBuilder, PdfVersion};
 use krilla::geom::{self, PathBuilder, Transform};
+use krilla::graphic::Graphic;
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
 use krilla::paint::{self, Fill, FillRule, LineCap, LineJoin, Paint, StrokeDash};
@@ -13,57 +17,112 @@ use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
 use krilla::{Document, SerializeSettings};
 
+use super::Tick;
 use crate::error::{Arg, Error, Result, refuse};
 use crate::scene::{
-    Cmyk, Color, ColorSpace, Face, GlyphRun, Ink, Item, Page, Path, Rect, SOLID, Scene, Segment, Shape,
-    Stroke, Text, WEIGHT_AXIS,
+    Cmyk, Color, ColorSpace, Face, Film, GlyphRun, Ink, Item, Page, Path, Point, Rect, SOLID, Scene, Segment,
+    Shape, Stroke, Text, WEIGHT_AXIS,
 };
 
-pub(crate) fn write(scenes: impl Iterator<Item = Scene>, page: &Page, out: &mut dyn Write) -> Result<()> {
-    let mut document = Document::new_with(SerializeSettings { enable_tagging: false, ..Default::default() });
-    document.set_metadata(
-        Metadata::new()
-            .creator("hanoifig".into())
-            .description(page.alt.clone())
-            .language(page.language.clone()),
-    );
+/// Compressing a page leaves about 300 KB of memory in fragments, so a longer film is not compressed.
+const MOST_COMPRESSED: usize = 500;
+
+type Fonts = Vec<(Arc<Face>, Font)>;
+
+pub(crate) fn still(scene: &Scene, page: &Page, out: &mut dyn Write) -> Result<()> {
+    let mut fonts = Fonts::new();
+    write(page, 1, out, |_, surface| draw(surface, scene, page.color_space, &mut fonts))
+}
+
+/// A page for each frame. Each piece is in the file once, and the pages only place it.
+pub(crate) fn film(film: &dyn Film, page: &Page, out: &mut dyn Write, tick: Tick) -> Result<()> {
+    let (mut fonts, mut graphics) = (Fonts::new(), HashMap::new());
+    write(page, film.frames(), out, |frame, surface| {
+        let pieces = film.pieces(frame).into_iter().map(|piece| (Some(piece.key), piece.at));
+        for (key, at) in [(None, Point::default())].into_iter().chain(pieces) {
+            let graphic = match graphics.entry(key) {
+                Entry::Occupied(known) => known.into_mut(),
+                Entry::Vacant(new) => {
+                    let scene = key.map_or_else(|| film.backdrop().clone(), |key| film.drawing(key));
+                    let mut stream = surface.stream_builder();
+                    draw(&mut stream.surface(), &scene, page.color_space, &mut fonts)?;
+                    new.insert(scene.ink().map(|_| Graphic::new(stream.finish(), false)))
+                }
+            };
+            if let Some(graphic) = graphic {
+                surface.push_transform(&Transform::from_translate(at.x, at.y));
+                surface.draw_graphic(graphic.clone());
+                surface.pop();
+            }
+        }
+        tick(1);
+        Ok(())
+    })
+}
+
+fn write(
+    page: &Page,
+    pages: usize,
+    out: &mut dyn Write,
+    mut fill: impl FnMut(usize, &mut Surface) -> Result<()>,
+) -> Result<()> {
+    // pdfTeX warns of any version above this.
+    let configuration = ConfigurationBuilder::new()
+        .with_version(PdfVersion::Pdf15)
+        .finish()
+        .expect("no standard is asked for");
+    let mut document = Document::new_with(SerializeSettings {
+        enable_tagging: false,
+        compress_content_streams: pages <= MOST_COMPRESSED,
+        configuration,
+        ..Default::default()
+    });
+    let metadata = Metadata::new()
+        .creator("hanoifig".into())
+        .description(page.alt.clone())
+        .language(page.language.clone());
+    document.set_metadata(if page.title.is_empty() { metadata } else { metadata.title(page.title.clone()) });
     let settings =
         PageSettings::from_wh(page.width, page.height).ok_or_else(|| Error::new("the page has no size"))?;
-    let (space, mut fonts) = (page.color_space, Vec::new());
-    for scene in scenes {
+    for index in 0..pages {
         let mut sheet = document.start_page_with(settings.clone());
         let mut surface = sheet.surface();
         if !page.transparent {
             let path = Path::rounded(Rect::new(0.0, 0.0, page.width, page.height), 0.0);
-            draw_shape(&mut surface, &Shape::filled(path, page.background), space);
+            draw_shape(&mut surface, &Shape::filled(path, page.background), page.color_space);
         }
-        for item in &scene.items {
-            match item {
-                Item::Shape(shape) => draw_shape(&mut surface, shape, space),
-                Item::Text(text) => {
-                    for run in &text.runs {
-                        if run.face.may_be_embedded() {
-                            draw_run(&mut surface, text, run, font_for(&run.face, &mut fonts)?, space);
-                        } else {
-                            draw_shape(
-                                &mut surface,
-                                &Shape::filled(run.outline(text.origin), text.style.color),
-                                space,
-                            );
-                        }
+        fill(index, &mut surface)?;
+    }
+    Ok(out.write_all(&document.finish().map_err(|_| unusable_font())?)?)
+}
+
+fn draw(surface: &mut Surface, scene: &Scene, space: ColorSpace, fonts: &mut Fonts) -> Result<()> {
+    for item in &scene.items {
+        match item {
+            Item::Shape(shape) => draw_shape(surface, shape, space),
+            Item::Text(text) => {
+                for run in &text.runs {
+                    if run.face.may_be_embedded() {
+                        draw_run(surface, text, run, font_for(&run.face, fonts)?, space);
+                    } else {
+                        draw_shape(
+                            surface,
+                            &Shape::filled(run.outline(text.origin), text.style.color),
+                            space,
+                        );
                     }
                 }
             }
         }
     }
-    Ok(out.write_all(&document.finish().map_err(|_| unusable_font())?)?)
+    Ok(())
 }
 
 fn unusable_font() -> Error {
     refuse!("the font cannot be embedded in a PDF"; "try another {}, or write an svg or eps", Arg::Font)
 }
 
-fn font_for(face: &Arc<Face>, known: &mut Vec<(Arc<Face>, Font)>) -> Result<Font> {
+fn font_for(face: &Arc<Face>, known: &mut Fonts) -> Result<Font> {
     if let Some((_, font)) = known.iter().find(|(other, _)| Arc::ptr_eq(other, face)) {
         return Ok(font.clone());
     }

@@ -18,7 +18,9 @@ pub(crate) fn painter<'a>(body: &'a Body, page: &'a Page) -> Box<dyn Fn(usize) -
             let studio = Studio::new(film.as_ref(), page);
             Box::new(move |frame| {
                 let mut bytes = Vec::new();
-                studio.compositor().update(frame, true, |_, row| bytes.extend(row.as_flattened()));
+                studio.compositor().update(frame, true, |_, row| {
+                    bytes.extend(row.iter().flat_map(|&pixel| raster::straight(pixel)))
+                });
                 bytes
             })
         }
@@ -33,7 +35,7 @@ pub(crate) fn video(
     out: &mut dyn Write,
     tick: Tick,
 ) -> io::Result<()> {
-    let studio = Studio::new(film, page);
+    let studio = Studio::new(film, &page.opaque());
     let mut compositor = studio.compositor();
     let (mut picture, mut sent) = (vec![[0; 4]; compositor.whole().size()], 0);
     for frame in 0..film.frames() {

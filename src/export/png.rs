@@ -8,20 +8,20 @@ use rayon::prelude::*;
 use super::compositor::Studio;
 use super::{Tick, raster};
 use crate::error::{Error, Result};
-use crate::scene::{Film, Page, Rgb, Scene};
+use crate::scene::{Film, Page, Scene};
 
 pub(crate) fn still(scene: &Scene, page: &Page, out: &mut dyn Write) -> Result<()> {
     let mut bytes = raster::page(scene, page).into_raw();
-    let grey = bytes.as_chunks::<4>().0.iter().all(|&[r, g, b, _]| Rgb([r, g, b]).is_grey());
-    let color_type = color_type(grey, page);
-    // A row at a time and in place, so that a large picture is held only once.
-    let width = page.pixels[0] as usize;
-    let mut row = vec![0; width * color_type.samples()];
-    for y in 0..page.pixels[1] as usize {
-        convert(&mut row, &bytes.as_chunks().0[y * width..][..width], color_type);
-        bytes[y * row.len()..][..row.len()].copy_from_slice(&row);
-    }
-    encode(&bytes[..row.len() * page.pixels[1] as usize], color_type, page, 5, out)
+    let color_type = color_type(raster::is_grey(&bytes), page);
+    let samples = match color_type {
+        ColorType::Grayscale => raster::narrowed(&mut bytes, |[v, ..]| [v]),
+        ColorType::GrayscaleAlpha => {
+            raster::narrowed(&mut bytes, |pixel| [raster::straight(pixel)[0], pixel[3]])
+        }
+        ColorType::Rgb => raster::narrowed(&mut bytes, |[r, g, b, _]| [r, g, b]),
+        _ => raster::narrowed(&mut bytes, raster::straight),
+    };
+    encode(samples, color_type, page, 5, out)
 }
 
 /// Hands each frame's number and bytes to `save`, from several threads and in no fixed order.

@@ -42,6 +42,20 @@ pub(super) fn straight([r, g, b, alpha]: [u8; 4]) -> [u8; 4] {
     [whole(r), whole(g), whole(b), alpha]
 }
 
+pub(super) fn is_grey(pixels: &[u8]) -> bool {
+    pixels.as_chunks::<4>().0.iter().all(|&[r, g, b, _]| r == g && g == b)
+}
+
+/// Converts pixels in place, so that a large picture is held only once.
+pub(super) fn narrowed<const N: usize>(pixels: &mut [u8], convert: impl Fn([u8; 4]) -> [u8; N]) -> &[u8] {
+    let count = pixels.len() / 4;
+    for index in 0..count {
+        let pixel = convert(pixels.as_chunks().0[index]);
+        pixels.as_chunks_mut().0[index] = pixel;
+    }
+    &pixels[..count * N]
+}
+
 struct Painter<'a> {
     pixmap: PixmapMut<'a>,
     scale: f32,

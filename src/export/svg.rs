@@ -1,20 +1,27 @@
-//! A still as SVG, with text as outlines so that it looks the same everywhere.
+//! Scenes as SVG. Text is outlines unless it is to be edited, so that it looks the same everywhere.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::fmt::Write as _;
 use std::io::Write;
 use std::sync::Arc;
 
-use super::decimal;
+use super::{decimal, svg_text};
 use crate::error::Result;
 use crate::markup;
-use crate::scene::{Face, Glyph, GlyphRun, Item, Page, Path, Point, Scene, Segment, Shape, Text};
+use crate::scene::{Face, GlyphRun, Item, Page, Path, Point, Scene, Segment, Shape, SvgText, Text};
 
-/// Glyphs are defined once, at this size, and scaled where they are used.
-const GLYPH_SIZE: f32 = 10.0;
+/// Glyphs are defined once, in whole numbers at this size, and scaled where they are used.
+const GLYPH_SIZE: f32 = 1000.0;
 
 pub(crate) fn write(scene: &Scene, page: &Page, out: &mut dyn Write) -> Result<()> {
-    let (width, height) = (decimal(page.width), decimal(page.height));
+    open(page, out)?;
+    Writer::new(page, false).scene(scene, out)?;
+    Ok(writeln!(out, "</svg>")?)
+}
+
+/// The root element, the picture in words, and the background.
+pub(super) fn open(page: &Page, out: &mut dyn Write) -> Result<()> {
+    let (width, height, alt) = (decimal(page.width), decimal(page.height), markup::xml(&page.alt));
     let [outer_width, outer_height] = if page.sized_in_pixels {
         page.pixels.map(|pixels| pixels.to_string())
     } else {
@@ -22,21 +29,37 @@ pub(crate) fn write(scene: &Scene, page: &Page, out: &mut dyn Write) -> Result<(
     };
     writeln!(
         out,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{outer_width}" height="{outer_height}" viewBox="0 0 {width} {height}" role="img" xml:lang="{}" stroke-linejoin="round">"#,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{outer_width}" height="{outer_height}" viewBox="0 0 {width} {height}" role="img" aria-label="{alt}" xml:lang="{}" stroke-linejoin="round">"#,
         page.language
     )?;
-    writeln!(out, "<desc>{}</desc>", markup::xml(&page.alt))?;
+    writeln!(out, "<desc>{alt}</desc>")?;
     if !page.transparent {
         writeln!(out, r#"<rect width="{width}" height="{height}" fill="{}"/>"#, page.background)?;
     }
-    let names = define_glyphs(scene, out)?;
-    for item in &scene.items {
-        match item {
-            Item::Shape(shape) => write_shape(shape, out)?,
-            Item::Text(text) => write_text(text, &names, out)?,
+    Ok(())
+}
+
+/// Short names for content. A name comes from the content, so that figures pasted into one web page don't
+/// mix theirs up.
+#[derive(Default)]
+pub(super) struct Names(HashMap<String, u64>);
+
+impl Names {
+    /// The name, and whether the content is new.
+    pub fn of(&mut self, content: &[u8]) -> (String, bool) {
+        const LETTERS: &[u8; 52] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+        let hash = content.iter().fold(0xcbf2_9ce4_8422_2325, |hash: u64, &byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+        });
+        let mut name: String = (0..6)
+            .map(|place| char::from(LETTERS[((hash >> 16) / 52u64.pow(place) % 52) as usize]))
+            .collect();
+        while self.0.get(&name).is_some_and(|&other| other != hash) {
+            name.push('_');
         }
+        let is_new = self.0.insert(name.clone(), hash).is_none();
+        (name, is_new)
     }
-    Ok(writeln!(out, "</svg>")?)
 }
 
 /// What makes one outline differ from another: the font, the glyph, and the bits of its size and slant.
@@ -46,53 +69,74 @@ fn key(text: &Text, run: &GlyphRun, id: u32) -> GlyphKey {
     (Arc::as_ptr(&run.face), id, [run.size / text.style.size, run.slant].map(f32::to_bits))
 }
 
-/// Writes each outline once, and returns the names of those that are not blank.
-fn define_glyphs(scene: &Scene, out: &mut dyn Write) -> Result<HashMap<GlyphKey, String>> {
-    let (mut names, mut written) = (HashMap::new(), HashSet::new());
-    writeln!(out, "<defs>")?;
-    for (text, run) in scene.texts().flat_map(|text| text.runs.iter().map(move |run| (text, run))) {
-        for &Glyph { id, .. } in &run.glyphs {
-            if run.face.outline(id).0.is_empty() || names.contains_key(&key(text, run, id)) {
-                continue;
-            }
-            let data = path_data(&run.glyph(id, GLYPH_SIZE / text.style.size));
-            // Named after its outline, so that figures pasted into one web page can't mix glyphs up.
-            let hash = data
-                .bytes()
-                .fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
-            let name = format!("g{id}-{hash:x}");
-            if written.insert(name.clone()) {
-                writeln!(out, r#"<path id="{name}" d="{data}"/>"#)?;
-            }
-            names.insert(key(text, run, id), name);
-        }
-    }
-    writeln!(out, "</defs>")?;
-    Ok(names)
+/// Writes the scenes of one file, which share their glyphs.
+pub(super) struct Writer {
+    text: SvgText,
+    /// A film is for browsers and should be small. A still must also open in old drawing programs.
+    is_film: bool,
+    /// The names of those that are not blank.
+    glyphs: HashMap<GlyphKey, String>,
+    pub names: Names,
 }
 
-fn write_text(text: &Text, names: &HashMap<GlyphKey, String>, out: &mut dyn Write) -> Result<()> {
-    let zoom = text.style.size / GLYPH_SIZE;
-    let (x, y, color) = (decimal(text.origin.x), decimal(text.origin.y), text.style.color);
-    write!(out, r#"<g aria-label="{}" fill="{color}" "#, markup::xml(&text.string))?;
-    write!(out, r#"transform="translate({x} {y}) scale({zoom})">"#)?;
-    for run in &text.runs {
-        for (id, at) in run.places(Point::default()) {
-            let Some(name) = names.get(&key(text, run, id)) else { continue };
-            write!(
-                out,
-                r##"<use xlink:href="#{name}" x="{}" y="{}"/>"##,
-                decimal(at.x / zoom),
-                decimal(at.y / zoom)
-            )?;
-        }
+impl Writer {
+    pub fn new(page: &Page, is_film: bool) -> Self {
+        Self { text: page.svg_text, is_film, glyphs: HashMap::new(), names: Names::default() }
     }
-    Ok(writeln!(out, "</g>")?)
+
+    pub fn scene(&mut self, scene: &Scene, out: &mut dyn Write) -> Result<()> {
+        if self.text == SvgText::Outlines {
+            self.define_glyphs(scene, out)?;
+        }
+        scene.items.iter().try_for_each(|item| match (item, self.text) {
+            (Item::Shape(shape), _) => write_shape(shape, self.is_film, out),
+            (Item::Text(text), SvgText::Outlines) => self.write_outlines(text, out),
+            (Item::Text(text), SvgText::Text) => svg_text::write(text, out),
+        })
+    }
+
+    fn define_glyphs(&mut self, scene: &Scene, out: &mut dyn Write) -> Result<()> {
+        let mut new = String::new();
+        for (text, run) in scene.texts().flat_map(|text| text.runs.iter().map(move |run| (text, run))) {
+            for id in run.glyphs.iter().map(|glyph| glyph.id) {
+                if run.face.outline(id).0.is_empty() || self.glyphs.contains_key(&key(text, run, id)) {
+                    continue;
+                }
+                let data = brief_path_data(&run.glyph(id, GLYPH_SIZE / text.style.size), 1.0);
+                let (name, is_new) = self.names.of(data.as_bytes());
+                if is_new {
+                    new += &format!("<path id=\"{name}\" d=\"{data}\"/>\n");
+                }
+                self.glyphs.insert(key(text, run, id), name);
+            }
+        }
+        if !new.is_empty() {
+            writeln!(out, "<defs>\n{new}</defs>")?;
+        }
+        Ok(())
+    }
+
+    fn write_outlines(&self, text: &Text, out: &mut dyn Write) -> Result<()> {
+        let (zoom, href) = (text.style.size / GLYPH_SIZE, if self.is_film { "href" } else { "xlink:href" });
+        let (x, y, color) = (decimal(text.origin.x), decimal(text.origin.y), text.style.color);
+        write!(out, r#"<g aria-label="{}" fill="{color}" "#, markup::xml(&text.string))?;
+        write!(out, r#"transform="translate({x} {y}) scale({zoom})">"#)?;
+        for run in &text.runs {
+            for (id, at) in run.places(Point::default()) {
+                let Some(name) = self.glyphs.get(&key(text, run, id)) else { continue };
+                let [x, y] = [at.x, at.y].map(|length| (length / zoom).round() as i64);
+                let y = if y == 0 { String::new() } else { format!(r#" y="{y}""#) };
+                write!(out, r##"<use {href}="#{name}" x="{x}"{y}/>"##)?;
+            }
+        }
+        Ok(writeln!(out, "</g>")?)
+    }
 }
 
-fn write_shape(shape: &Shape, out: &mut dyn Write) -> Result<()> {
+fn write_shape(shape: &Shape, is_brief: bool, out: &mut dyn Write) -> Result<()> {
     let fill = shape.fill.map_or("none".into(), |color| color.to_string());
-    write!(out, r#"<path d="{}" fill="{fill}""#, path_data(&shape.path))?;
+    let data = if is_brief { brief_path_data(&shape.path, 100.0) } else { path_data(&shape.path) };
+    write!(out, r#"<path d="{data}" fill="{fill}""#)?;
     if let Some(stroke) = shape.stroke {
         write!(out, r#" stroke="{}" stroke-width="{}""#, stroke.color, decimal(stroke.width))?;
         let dashes: Vec<_> =
@@ -106,20 +150,48 @@ fn write_shape(shape: &Shape, out: &mut dyn Write) -> Result<()> {
     Ok(writeln!(out, "/>")?)
 }
 
+fn letter_and_points(segment: &Segment) -> (char, Vec<Point>) {
+    match *segment {
+        Segment::Move(a) => ('M', vec![a]),
+        Segment::Line(a) => ('L', vec![a]),
+        Segment::Cubic(a, b, c) => ('C', vec![a, b, c]),
+        Segment::Close => ('Z', Vec::new()),
+    }
+}
+
 fn path_data(path: &Path) -> String {
     let mut data = String::new();
-    for segment in &path.0 {
-        let (letter, points): (char, &[Point]) = match segment {
-            Segment::Move(a) => ('M', &[*a]),
-            Segment::Line(a) => ('L', &[*a]),
-            Segment::Cubic(a, b, c) => ('C', &[*a, *b, *c]),
-            Segment::Close => ('Z', &[]),
-        };
+    for (letter, points) in path.0.iter().map(letter_and_points) {
         data.push(letter);
         for (i, point) in points.iter().enumerate() {
             let space = if i == 0 { "" } else { " " };
             write!(data, "{space}{} {}", decimal(point.x), decimal(point.y))
                 .expect("a string takes any text");
+        }
+    }
+    data
+}
+
+/// Each point as a step from the last, to the nearest of so many `parts` of a unit.
+fn brief_path_data(path: &Path, parts: f32) -> String {
+    let (mut data, mut pen, mut start) = (String::new(), [0, 0], [0, 0]);
+    for (letter, points) in path.0.iter().map(letter_and_points) {
+        let places: Vec<_> =
+            points.iter().map(|point| [point.x, point.y].map(|at| (at * parts).round() as i64)).collect();
+        let steps: Vec<_> = places.iter().flat_map(|[x, y]| [x - pen[0], y - pen[1]]).collect();
+        let (letter, steps) = match (letter, &steps[..]) {
+            ('L', [_, 0]) => ('h', &steps[..1]),
+            ('L', [0, _]) => ('v', &steps[1..]),
+            _ => (letter.to_ascii_lowercase(), &steps[..]),
+        };
+        data.push(letter);
+        for (i, &step) in steps.iter().enumerate() {
+            let space = if i == 0 || step < 0 { "" } else { " " };
+            write!(data, "{space}{}", step as f64 / f64::from(parts)).expect("a string takes any text");
+        }
+        pen = places.last().copied().unwrap_or(start);
+        if letter == 'm' {
+            start = pen;
         }
     }
     data

@@ -3,7 +3,7 @@
 use super::{Labels, Layout, Nameable, Style};
 use crate::error::{Arg, Result};
 use crate::limits;
-use crate::scene::{ColorSpace, Font, Fonts, Length, OwnFonts, Typeface, drawable};
+use crate::scene::{ColorSpace, Font, Fonts, Length, OwnFonts, SvgText, Typeface, drawable};
 use crate::style::{
     Corner, Language, Line, Lines, OwnWords, Paint, Palette, Part, Role, Scheme, Theme, Words,
 };
@@ -33,6 +33,7 @@ pub struct Look {
     pub(crate) title: Option<String>,
     pub(crate) alt: Option<String>,
     pub(crate) transparent: bool,
+    pub(crate) svg_text: SvgText,
 }
 
 impl Default for Look {
@@ -56,6 +57,7 @@ impl Default for Look {
             title: None,
             alt: None,
             transparent: false,
+            svg_text: SvgText::Outlines,
         }
     }
 }
@@ -203,7 +205,12 @@ impl Look {
         Self { alt: Some(alt.into()), ..self }
     }
 
-    /// Leaves a still's background unpainted. A film always has one.
+    /// How an SVG holds its text.
+    pub fn svg_text(self, svg_text: SvgText) -> Self {
+        Self { svg_text, ..self }
+    }
+
+    /// Leaves the background unpainted. A GIF, an MP4 and a TIFF in CMYK always have one.
     pub fn transparent(self, transparent: bool) -> Self {
         Self { transparent, ..self }
     }

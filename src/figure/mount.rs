@@ -31,6 +31,9 @@ const MOST_ZOOMS: u32 = 12;
 /// A slide's layout is widened to give the figure its height, but at most by this factor.
 const WIDEST_SLIDE: f64 = 2.0;
 
+/// With fewer, letters run together.
+const FEWEST_PIXELS_IN_AN_EM: f64 = 5.5;
+
 /// Has a figure fill the room within the margins, and centres what it draws.
 pub(super) fn mount(figure: &(impl Layout + ?Sized), look: &Look) -> Result<Picture> {
     let (style, moving) = (look.style_for(figure)?, figure.is_film());
@@ -108,9 +111,11 @@ pub(super) fn mount(figure: &(impl Layout + ?Sized), look: &Look) -> Result<Pict
                         ColorSpace::Rgb
                     },
                 ),
-                transparent: look.transparent && !moving,
+                transparent: look.transparent,
                 alt: drawing.description.alt.clone(),
                 language: style.words.tag(),
+                title: upright(&heading),
+                svg_text: look.svg_text,
             };
             let spare = (page.height - needed) / 2.0;
             let corner = pt(whole.snap(margin), whole.snap(title.height + spare));
@@ -187,8 +192,10 @@ fn finish(drawing: Drawing, mut ground: Scene, corner: Point, page: Page, style:
         return Err(no_font_for(missing));
     }
     let found = shown.iter().map(findings).find(|found| !found.is_empty()).unwrap_or_default();
-    let warnings = drawing.warnings.into_iter().chain(found).collect();
-    let pdf_warning = shown.iter().find_map(restricted_font);
+    let has_text = shown.iter().any(|scene| scene.texts().next().is_some());
+    let blurred = if has_text { too_few_pixels(&page, style.em) } else { None };
+    let warnings = drawing.warnings.into_iter().chain(found).chain(blurred).collect();
+    let pdf_warnings = shown.iter().find_map(restricted_font).into_iter().chain(too_long(&page)).collect();
     let plain_caption = upright(&drawing.description.caption);
     Ok(Picture {
         body,
@@ -197,7 +204,28 @@ fn finish(drawing: Drawing, mut ground: Scene, corner: Point, page: Page, style:
         plain_caption,
         warnings,
         look_warnings: style.warnings.to_vec(),
-        pdf_warning,
+        pdf_warnings,
+    })
+}
+
+/// A bare number is pixels, and may have been meant as millimetres.
+fn too_few_pixels(page: &Page, em: f32) -> Option<Warning> {
+    let (width, size) = (page.pixels[0], f64::from(em) * page.scale);
+    (page.sized_in_pixels && size < FEWEST_PIXELS_IN_AN_EM).then(|| {
+        let pixels = format!("{size:.1}");
+        warning!(
+            "at {width} pixels wide, text is {pixels} pixels tall and cannot be read";
+            "raise {}; for a size on paper, give its unit, as in {width}mm", Arg::Width
+        )
+    })
+}
+
+fn too_long(page: &Page) -> Option<Warning> {
+    (f64::from(page.height) > Length::MOST_POINTS).then(|| {
+        warning!(
+            "the page is {} mm tall, and many PDF readers show none over 5,080 mm", millimetres(page.height);
+            "draw less in one figure, or raise {}", Arg::Columns
+        )
     })
 }
 

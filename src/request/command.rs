@@ -11,7 +11,7 @@ const PUZZLE: &[Key] = &[Pegs, Disks, From, To, Start, Goal, Seed, Rules, PegNam
 const TOWERS: &[Key] = &[Pegs, Disks, From, To, PegNames];
 const LIST: &[Key] = &[Input, Pattern, Nth, Encoding];
 const LOOK: &[Key] = &[Style, Width, Dpi, Theme, Accent, Lang, Words, Typeface, Font, FontSize];
-const PICTURE: &[Key] = &[Output, Height, ColorSpace, Title, Hide, Letters, Heading, Alt, Describe];
+const PICTURE: &[Key] = &[Output, Height, ColorSpace, SvgText, Title, Hide, Letters, Heading, Alt, Describe];
 const BOARDS: &[Key] = &[ColorBy, Shadows];
 const CODE: &[Key] = &[Code, CodeFile, CodeLines, BaseCase, Call];
 const BLANK: &[Key] = &[Blank];
@@ -65,9 +65,9 @@ macro_rules! commands {
 
 commands! {
     Animate = "animate", "The solution in motion, or a race of several boards",
-        figures::animation => FILMS, [PUZZLE, LIST, LOOK, PICTURE, BOARDS, CODE, TIME, &[Steps, Plays, Beside]];
+        figures::animation => FILMS | VECTOR_FILMS, [PUZZLE, LIST, LOOK, PICTURE, BOARDS, CODE, TIME, &[Transparent, Steps, Plays, Beside]];
     Frames = "frames", "The pictures of an animation, one file or page each",
-        figures::frames => FRAMES, [PUZZLE, LIST, LOOK, PICTURE, BOARDS, CODE, TIME, &[Steps, Beside]];
+        figures::frames => FRAMES, [PUZZLE, LIST, LOOK, PICTURE, BOARDS, CODE, TIME, &[Transparent, Steps, Beside]];
     Storyboard = "storyboard", "Chosen steps as panels of one figure",
         figures::storyboard => STILLS, [PUZZLE, LIST, LOOK, PICTURE, BOARDS, &[Transparent, Steps, Columns, Blank]];
     Phases = "phases", "The top-level recursion: start, park, move the rest, finish",

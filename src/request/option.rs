@@ -16,7 +16,7 @@ use crate::hanoi::{PegNames, TypedRules, Wanted};
 use crate::limits;
 use crate::notation::Pattern;
 use crate::numbers::Numbers;
-use crate::scene::{ColorSpace, Length, Typeface};
+use crate::scene::{ColorSpace, Length, SvgText, Typeface};
 use crate::style::{Language, Paint, Part, Rate, Theme};
 use crate::table::TextFormat;
 
@@ -155,7 +155,9 @@ options! {
     Accent "accent" Text "COLOR" => one accent: Paint = joined(str::parse),
         "'#0076a5', 'cmyk(100 22 2 18)' or 'spot(PANTONE 307 C, 100 22 2 18)' [default: the theme's]";
     ColorSpace "color-space" Text "SPACE" => one color_space: ColorSpace = joined(color_space),
-        "rgb or cmyk, for pdf and eps [default: cmyk if a colour is given as inks]";
+        "rgb or cmyk, for pdf, eps and tiff [default: cmyk if a colour is given as inks]";
+    SvgText "svg-text" Text "KIND" => one svg_text: SvgText = joined(svg_text),
+        "outlines, or text that a drawing program can edit [default: outlines]";
     Lang "lang" Text "LANG" => one lang: Language = joined(language),
         "en, es, ja, zh-Hans or zh-Hant [default: en]";
     Words "words" Path "FILE" => one words: PathBuf = path,
@@ -179,7 +181,7 @@ options! {
     FontSize "font-size" DashedText "SIZE" => one font_size: f64 = joined(measure(limits::FONT_SIZE, "pt")),
         "The size of ordinary text [default: 9pt]";
     Transparent "transparent" Switch "" => switch transparent: () = joined(on),
-        "Leave a still's background unpainted";
+        "Leave the background unpainted; not in a gif or an mp4";
     ColorBy "color-by" Text "HOW" => one color_by: Coloring = joined(coloring),
         "size or block [default: size; block above 16 disks on 4 or more pegs]";
     Shadows "shadows" Switch "" => switch shadows: () = joined(on),
@@ -233,20 +235,21 @@ options! {
     Duration "duration" DashedText "TIME" => one duration: Duration = joined(duration),
         "Fit the whole run into this time, such as 20s, skipping steps if it must";
     Plays "plays" Text "N" => one plays: u16 = joined(whole(limits::PLAYS)),
-        "Play a GIF this many times in all [default: for ever]";
+        "Play a GIF or an SVG this many times in all [default: for ever]";
     MaxFrames "max-frames" Text "N" => one max_frames: u32 = joined(whole(limits::MAX_FRAMES)),
         "Refuse more frames than this [default: 100000]";
 }
 
 impl Key {
     /// The options of a composed figure that only the whole can have.
-    pub const NOT_OF_A_PART: [Self; 8] = [
+    pub const NOT_OF_A_PART: [Self; 9] = [
         Self::Output,
         Self::Width,
         Self::Height,
         Self::Dpi,
         Self::FontSize,
         Self::ColorSpace,
+        Self::SvgText,
         Self::Transparent,
         Self::Describe,
     ];

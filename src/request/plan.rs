@@ -144,7 +144,7 @@ impl Plan {
                     .iter()
                     .any(|&(target, _)| is_for(figure, target) && target.format() == Some(Format::Pdf))
                 {
-                    self.warnings.extend(picture.pdf_warning.iter().map(Worded::for_flags));
+                    self.warnings.extend(picture.pdf_warnings.iter().map(Worded::for_flags));
                 }
                 pictures.push((figure, Arc::new(picture)));
             }

@@ -149,8 +149,8 @@ fn refuse_contradictions(settings: &Settings, targets: &[Target]) -> Result<()> 
         },
         Contradiction {
             keys: &[Key::Transparent],
-            when: only_films,
-            reason: "cannot go with a moving picture",
+            when: targets.iter().all(|target| Target::FILMS.contains(target)),
+            reason: "cannot go with a moving picture in a gif or an mp4",
         },
         Contradiction {
             keys: &[Key::Format],
@@ -267,8 +267,13 @@ fn idle(command: Command, settings: &Settings, targets: &[Target]) -> Vec<Idle> 
         },
         Idle {
             keys: &[Key::Plays],
-            when: !targets.contains(&Target::Film(Format::Gif)),
-            reason: "on anything but a gif",
+            when: !targets.iter().any(|target| matches!(target, Target::Film(Format::Gif | Format::Svg))),
+            reason: "on anything but a gif or a moving svg",
+        },
+        Idle {
+            keys: &[Key::SvgText],
+            when: !targets.iter().any(|target| target.format() == Some(Format::Svg)),
+            reason: "on anything but an svg",
         },
         Idle {
             keys: &[Key::Columns],
@@ -289,7 +294,7 @@ fn idle(command: Command, settings: &Settings, targets: &[Target]) -> Vec<Idle> 
             keys: &[Key::ColorSpace],
             when: !targets.iter().any(|target| target.format().is_some_and(Format::has_inks))
                 && settings.color_space() == Some(ColorSpace::Cmyk),
-            reason: "on anything but pdf and eps",
+            reason: "on anything but pdf, eps and tiff",
         },
         Idle {
             keys: &[Key::Rate, Key::Style, Key::Lang, Key::Words],

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::Command;
 use crate::error::{Arg, Result, refuse};
-use crate::export::Format::{self, Eps, Gif, Mp4, Pdf, Png, Svg};
+use crate::export::Format::{self, Eps, Gif, Mp4, Pdf, Png, Svg, Tiff};
 use crate::table::TextFormat::{self, Csv, Json, Latex, Markdown, Typst};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -24,7 +24,8 @@ impl Target {
     pub const FOLDER: Self = Film(Png);
     pub const PLAIN: Self = Text(TextFormat::Text);
 
-    pub const STILLS: &[Self] = &[Still(Png), Still(Svg), Still(Pdf), Still(Eps)];
+    pub const STILLS: &[Self] = &[Still(Png), Still(Svg), Still(Pdf), Still(Eps), Still(Tiff)];
+    pub const VECTOR_FILMS: &[Self] = &[Film(Svg)];
     pub const FILMS: &[Self] = &[Film(Gif), Film(Mp4)];
     pub const FRAMES: &[Self] = &[Self::FOLDER, Film(Pdf)];
     pub const PAGES: &[Self] = &[Html];
@@ -81,7 +82,9 @@ impl Target {
         let is_named = |target: &Self| match *target {
             // A folder's name may have a dot in it, but one that looks like a picture's is a mistake.
             Self::FOLDER => Format::with_extension(&extension).is_none(),
-            file => file.extension() == extension && !ends_in_slash,
+            _ if ends_in_slash => false,
+            Still(format) | Film(format) => Format::with_extension(&extension) == Some(format),
+            file => file.extension() == extension,
         };
         command.targets().find(is_named).ok_or_else(|| {
             let name = |target: Self| match target {

@@ -13,7 +13,7 @@ use crate::fractal::Fractal;
 use crate::hanoi::{PegNames, Wanted};
 use crate::limits::{self, Span};
 use crate::numbers::{COMMAS, Numbers};
-use crate::scene::{ColorSpace, Length, Typeface};
+use crate::scene::{ColorSpace, Length, SvgText, Typeface};
 use crate::style::{Corner, Language, Part, Rate, Theme};
 use crate::table::TextFormat;
 
@@ -249,6 +249,10 @@ pub(super) fn typeface(text: &str) -> Result<Typeface> {
 
 pub(super) fn color_space(text: &str) -> Result<ColorSpace> {
     choice(text, [("rgb", ColorSpace::Rgb), ("cmyk", ColorSpace::Cmyk)])
+}
+
+pub(super) fn svg_text(text: &str) -> Result<SvgText> {
+    choice(text, [("outlines", SvgText::Outlines), ("text", SvgText::Text)])
 }
 
 pub(super) fn parts(text: &str) -> Result<Vec<Part>> {

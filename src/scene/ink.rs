@@ -26,7 +26,7 @@ pub(crate) enum Ink {
     Spot(&'static Spot, u16),
 }
 
-/// How PDF and EPS state their colours.
+/// How PDF, EPS and TIFF state their colours.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ColorSpace {
@@ -100,6 +100,16 @@ fn overprinted(shares: [f32; 3]) -> [f32; 3] {
         light = std::array::from_fn(|i| light[i] + area * f32::from(Rgb::hex(seen).0[i]));
     }
     light
+}
+
+impl Ink {
+    /// With a spot ink replaced by the mixture that stands in for it.
+    pub fn as_process(self) -> Cmyk {
+        match self {
+            Self::Process(inks) => inks,
+            Self::Spot(spot, amount) => Cmyk::PAPER.mix(spot.process, f32::from(amount) / f32::from(SOLID)),
+        }
+    }
 }
 
 impl Spot {

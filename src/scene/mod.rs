@@ -18,11 +18,11 @@ pub use font::{Font, Typeface};
 pub(crate) use geometry::{Curve, Path, Point, Rect, Segment, pt};
 pub use ink::ColorSpace;
 pub(crate) use ink::{Cmyk, Ink, SOLID, Spot};
-pub use page::Length;
 pub(crate) use page::Page;
+pub use page::{Length, SvgText};
 pub(crate) use rgb::Rgb;
 pub(crate) use text::{
-    Align, Block, Glyph, GlyphRun, Text, TextStyle, drawable, is_blank, is_right_to_left, no_font_for,
+    Align, Block, GlyphRun, Text, TextStyle, drawable, is_blank, is_right_to_left, no_font_for,
 };
 
 /// A line with round joins. Its ends are round too, unless it is dashed.
@@ -152,6 +152,21 @@ impl Scene {
             Item::Text(text) => [Some(text.style.color), None],
         };
         self.items.iter().flat_map(of).flatten()
+    }
+
+    /// The same drawing in other colours.
+    pub fn recolored(mut self, change: impl Fn(Color) -> Color) -> Self {
+        for item in &mut self.items {
+            match item {
+                Item::Shape(shape) => {
+                    shape.fill = shape.fill.map(&change);
+                    shape.stroke =
+                        shape.stroke.map(|stroke| Stroke { color: change(stroke.color), ..stroke });
+                }
+                Item::Text(text) => text.style.color = change(text.style.color),
+            }
+        }
+        self
     }
 
     /// A box around everything that the scene paints, shadows included.

@@ -18,7 +18,7 @@ impl Length {
     const FEWEST_PIXELS: u32 = 64;
     const FEWEST_POINTS: f64 = 18.0;
     /// The longest side of a PDF page.
-    const MOST_POINTS: f64 = 14_400.0;
+    pub(crate) const MOST_POINTS: f64 = 14_400.0;
 
     /// A size on paper.
     pub const fn millimetres(millimetres: f64) -> Self {
@@ -46,6 +46,17 @@ impl Length {
     }
 }
 
+/// How an SVG holds its text.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[non_exhaustive]
+pub enum SvgText {
+    /// As shapes, which look the same everywhere.
+    #[default]
+    Outlines,
+    /// As text that a drawing program can edit. It needs the fonts to be installed there.
+    Text,
+}
+
 #[derive(Debug, Clone)]
 pub(crate) struct Page {
     /// The physical size, in points.
@@ -64,4 +75,20 @@ pub(crate) struct Page {
     /// The picture in words, for formats that can carry them, and the tag of their language.
     pub alt: String,
     pub language: String,
+    /// It may be empty.
+    pub title: String,
+    pub svg_text: SvgText,
+}
+
+impl Page {
+    /// For a format that cannot leave its background unpainted.
+    pub fn opaque(&self) -> Self {
+        Self { transparent: false, ..self.clone() }
+    }
+
+    /// The same page, with so many pixels in a point.
+    pub fn at_scale(&self, scale: f64) -> Self {
+        let pixels = [self.width, self.height].map(|side| (f64::from(side) * scale).round().max(1.0) as u32);
+        Self { pixels, scale, ..self.clone() }
+    }
 }

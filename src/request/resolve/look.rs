@@ -39,6 +39,7 @@ pub(in crate::request) fn look(settings: &Settings, inputs: &Inputs) -> Result<L
         title: settings.title(),
         alt: settings.alt(),
         transparent: settings.transparent(),
+        svg_text: settings.svg_text().unwrap_or(usual.svg_text),
     })
 }
 

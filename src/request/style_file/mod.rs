@@ -15,12 +15,13 @@ use crate::limits;
 use crate::style::{Line, Lines, Paint, Palette, Role};
 
 /// The options that a style may set, in the order in which its template lists them.
-const KEYS: [Key; 24] = {
+const KEYS: [Key; 25] = {
     use Key::*;
     [
         Theme,
         Accent,
         ColorSpace,
+        SvgText,
         Typeface,
         Font,
         FontSize,

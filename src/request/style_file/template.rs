@@ -58,6 +58,7 @@ fn usual(key: Key, theme: Theme) -> String {
         Key::Lang => look.language.tag().into(),
         Key::Width => format!("{}mm", Look::USUAL_MILLIMETRES),
         Key::Dpi => return look.dpi.to_string(),
+        Key::SvgText => "outlines".into(),
         Key::Rate => return "1".into(),
         _ if key.flag().repeatable => return "[]".into(),
         _ if matches!(key.flag().kind, FlagKind::Switch | FlagKind::SwitchOrText) => return "false".into(),

@@ -5,6 +5,7 @@ use std::fmt;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use harfrust::{FontRef, GlyphBuffer, ShapeOptions, ShaperData, ShaperInstance, Tag, UnicodeBuffer};
+use skrifa::attribute::Style;
 use skrifa::instance::{Location, Size};
 use skrifa::outline::{DrawSettings, OutlinePen};
 use skrifa::raw::TableProvider;
@@ -60,6 +61,19 @@ impl Face {
     pub fn name(&self) -> String {
         let name = self.font().localized_strings(StringId::FULL_NAME).english_or_first();
         name.map(|name| name.to_string()).unwrap_or_default()
+    }
+
+    /// How a style sheet asks for it: by its family, its weight, and whether it is italic.
+    pub fn style(&self) -> (String, f32, bool) {
+        let font = self.font();
+        let mut names = [StringId::TYPOGRAPHIC_FAMILY_NAME, StringId::FAMILY_NAME].into_iter();
+        let family = names.find_map(|id| font.localized_strings(id).english_or_first());
+        let attributes = font.attributes();
+        (
+            family.map(|name| name.to_string()).unwrap_or_default(),
+            self.weight.unwrap_or(attributes.weight.value()),
+            attributes.style != Style::Normal,
+        )
     }
 
     /// Whether its maker lets a document carry a subset of its outlines.
