@@ -1,7 +1,8 @@
 //! A film as H.264 video, by piping its frames to `ffmpeg`.
 
 use std::ffi::OsString;
-use std::io::Read;
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
@@ -44,12 +45,36 @@ pub(crate) fn write_mp4(film: &dyn Film, page: &Page, fps: f64, target: &Path, t
         fed
     });
     let status = child.wait()?;
-    if status.success() && fed.is_ok() && target.metadata().is_ok_and(|file| file.len() > 0) {
+    if status.success() && fed.is_ok() && is_whole(target).unwrap_or(false) {
         return Ok(());
     }
     let complaint = String::from_utf8_lossy(&complaint);
     Err(refuse!(
-        "ffmpeg made no video ({status}): {}", complaint.lines().last().unwrap_or("it gave no reason");
-        "check that your ffmpeg has libx264, or write a gif"
+        "ffmpeg made no whole video ({status}): {}", complaint.lines().last().unwrap_or("it gave no reason");
+        "check the free space, and that your ffmpeg has libx264, or write a gif"
     ))
+}
+
+/// Whether a file is boxes from end to end, with an index and then the pictures. Some versions of `ffmpeg`
+/// report success though the disk filled up.
+fn is_whole(path: &Path) -> io::Result<bool> {
+    let mut file = File::open(path)?;
+    let (length, mut at, mut kinds) = (file.metadata()?.len(), 0u64, Vec::new());
+    while at < length {
+        let mut head = [[0; 4]; 2];
+        file.seek(SeekFrom::Start(at))?;
+        file.read_exact(head.as_flattened_mut())?;
+        let mut size = u64::from(u32::from_be_bytes(head[0]));
+        if size == 1 {
+            let mut large = [0; 8];
+            file.read_exact(&mut large)?;
+            size = u64::from_be_bytes(large);
+        }
+        if size < 8 {
+            return Ok(false);
+        }
+        at = at.saturating_add(size);
+        kinds.push(head[1]);
+    }
+    Ok(at == length && kinds.contains(b"moov") && kinds.last() == Some(b"mdat"))
 }

@@ -3,6 +3,7 @@
 mod ffmpeg;
 mod read;
 mod staging;
+mod swap;
 
 pub(crate) use ffmpeg::write_mp4;
 pub(crate) use read::{read, read_text};

@@ -9,6 +9,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tempfile::TempDir;
 
+use super::swap::Swap;
 use crate::error::{Arg, Error, Result, refuse};
 
 /// The hidden folders of this process; `None` once they have been discarded. Files are created and
@@ -31,6 +32,11 @@ pub fn discard_unfinished_files() {
 
 fn interrupted() -> Error {
     Error::new("interrupted")
+}
+
+fn dangling(link: &Path) -> Error {
+    let target = fs::read_link(link).unwrap_or_default();
+    refuse!("{} is a link to {}, which does not exist", link.display(), target.display(); "mend or remove the link, or choose another {}", Arg::Output)
 }
 
 /// Where the bytes of outputs go.
@@ -89,7 +95,14 @@ impl Staging {
     /// Creates the empty file that will become `path`.
     fn create(&self, path: &Path) -> Result<(PathBuf, File)> {
         // Writing through a link replaces what it points to, not the link.
-        let path = if path.is_symlink() { path.canonicalize()? } else { std::path::absolute(path)? };
+        let path = if path.is_symlink() && path.exists() {
+            path.canonicalize()?
+        } else {
+            std::path::absolute(path)?
+        };
+        if let Some(link) = path.ancestors().find(|part| part.is_symlink() && !part.exists()) {
+            return Err(dangling(link));
+        }
         let (folder, name) = path
             .parent()
             .zip(path.file_name())
@@ -122,30 +135,24 @@ impl Staging {
         Ok((waiting, file))
     }
 
-    /// Puts every file in its place.
+    /// Puts every file in its place, or none.
     pub fn commit(self) -> Result<()> {
         let unfinished = lock(&UNFINISHED);
         unfinished.as_ref().ok_or_else(interrupted)?;
         let staged = lock(&self.0);
-        let failed = |path: &Path, cause: io::Error| Error::from(cause).writing(path);
-        for folder in staged.folders.keys() {
-            fs::create_dir_all(folder).map_err(|cause| failed(folder, cause))?;
-        }
+        let mut swap = Swap::default();
         for (folder, hidden) in &staged.folders {
-            let names =
-                fs::read_dir(hidden)?.map(|entry| Ok(entry?.file_name())).collect::<io::Result<Vec<_>>>()?;
-            for name in names {
-                fs::rename(hidden.path().join(&name), folder.join(&name))
-                    .map_err(|cause| failed(&folder.join(&name), cause))?;
+            for entry in fs::read_dir(hidden)? {
+                let name = entry?.file_name();
+                swap.put(hidden.path().join(&name), folder.join(name));
             }
         }
-        for stale in staged.frames.iter().flat_map(|(folder, count)| stale_frames(folder, *count)) {
-            match fs::remove_file(&stale) {
-                Err(cause) if cause.kind() != io::ErrorKind::NotFound => return Err(failed(&stale, cause)),
-                _ => {}
-            }
-        }
-        Ok(())
+        staged
+            .frames
+            .iter()
+            .flat_map(|(folder, count)| stale_frames(folder, *count))
+            .for_each(|stale| swap.remove(stale));
+        swap.carry_out()
     }
 }
 

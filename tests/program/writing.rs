@@ -42,7 +42,7 @@ fn an_output_never_replaces_a_folder_or_an_input() {
 fn two_runs_at_once_leave_one_whole_file() {
     let desk = Desk::new();
     let children = [4, 5].map(|disks| {
-        desk.command(PROGRAM, &format!("animate -q -n {disks} --width 200 -o same.gif")).spawn().unwrap()
+        desk.command(PROGRAM, &format!("animate -q -n {disks} --width 280 -o same.gif")).spawn().unwrap()
     });
     assert!(children.into_iter().all(|mut child| child.wait().unwrap().success()));
     assert!([181, 373].contains(&Gif::decode(&desk.bytes("same.gif")).screens.len()));
@@ -141,6 +141,42 @@ mod unix {
         );
         assert!(ran.code == Some(2) && ran.err.contains("no libx264"), "{}", ran.err);
         assert_eq!(desk.files(""), ["bin"]);
+    }
+
+    #[test]
+    #[ignore = "needs ffmpeg"]
+    fn a_full_disk_leaves_the_earlier_mp4() {
+        let desk = Desk::new();
+        desk.write("a.mp4", "earlier");
+        let ran = limited(&desk, "trap '' XFSZ; ulimit -f 40", "animate -n 4 -o a.mp4");
+        assert!(ran.code == Some(2) && ran.err.contains("free space"), "{}", ran.err);
+        assert_eq!((desk.text("a.mp4"), desk.files("").len()), ("earlier".into(), 1));
+    }
+
+    #[test]
+    fn a_file_keeps_its_permissions_and_a_dangling_link_is_named() {
+        let desk = Desk::new();
+        desk.write("k.svg", "earlier");
+        std::fs::set_permissions(desk.path("k.svg"), PermissionsExt::from_mode(0o640)).unwrap();
+        desk.ok("koch -o k.svg");
+        assert_eq!(desk.path("k.svg").metadata().unwrap().mode() & 0o777, 0o640);
+        std::os::unix::fs::symlink("gone/k.svg", desk.path("link.svg")).unwrap();
+        desk.refused("koch -o link.svg", &["is a link to gone/k.svg"]);
+    }
+
+    #[test]
+    fn under_nohup_a_hang_up_is_ignored_and_a_request_to_end_is_not() {
+        for (signal, code, files) in [("HUP", 0, 1), ("TERM", 130, 0)] {
+            let desk = Desk::new();
+            let mut shell = desk.command("sh", "-c");
+            let script = "trap '' HUP; exec \"$0\" animate -q -n 10 -o a.gif";
+            let mut child = shell.args([script, PROGRAM]).spawn().unwrap();
+            while desk.files("").is_empty() && child.try_wait().unwrap().is_none() {
+                std::thread::sleep(Duration::from_millis(2));
+            }
+            desk.tool("sh", &format!("-c 'kill -{signal} {}'", child.id()));
+            assert_eq!((child.wait().unwrap().code(), desk.files("").len()), (Some(code), files), "{signal}");
+        }
     }
 
     /// The cap is on data, which is what grows, and not on address space that threads merely reserve.
