@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use unicode_script::{Script, UnicodeScript};
+
 use crate::digits::{plain_digit, upright, variable};
 
 /// For the content or a quoted attribute of HTML or XML.
@@ -42,6 +44,8 @@ pub(crate) fn url(path: &str) -> String {
 
 /// For LaTeX's text mode, under any engine and font encoding.
 pub(crate) fn latex(text: &str) -> String {
+    let is_greek_prose =
+        text.split(|c: char| c.script() != Script::Greek).any(|word| word.chars().count() > 3);
     raise(text, r"\textsuperscript{", "}", |character| {
         let command = match character {
             '#' | '$' | '%' | '&' | '_' | '{' | '}' => return Some(format!("\\{character}")),
@@ -58,20 +62,38 @@ pub(crate) fn latex(text: &str) -> String {
             '\u{a0}' => "~",
             '\u{2009}' | '\u{202f}' => r"\,",
             '–' => r"\textendash{}",
-            '−' => r"\ensuremath{-}",
-            '×' => r"\ensuremath{\times}",
-            '·' => r"\ensuremath{\cdot}",
-            '→' => r"\ensuremath{\rightarrow}",
-            '←' => r"\ensuremath{\leftarrow}",
-            '≈' => r"\ensuremath{\approx}",
-            '≤' => r"\ensuremath{\leq}",
-            '≥' => r"\ensuremath{\geq}",
-            '∞' => r"\ensuremath{\infty}",
-            'µ' => r"\ensuremath{\mu}",
-            other => return variable(other).map(|letter| format!(r"\textit{{{letter}}}")),
+            other => {
+                let symbol =
+                    mathematical(other).filter(|_| !is_greek_prose || other.script() != Script::Greek);
+                let symbol = symbol.map(|symbol| format!(r"\ensuremath{{{symbol}}}"));
+                return symbol.or(variable(other).map(|letter| format!(r"\textit{{{letter}}}")));
+            }
         };
         Some(command.into())
     })
+}
+
+/// What pdfLaTeX has only in mathematics: each character, and then how it is written there.
+const MATHEMATICAL: &str = r"−- ×\times ·\cdot ⋅\cdot →\rightarrow ←\leftarrow ↔\leftrightarrow ⇒\Rightarrow ⇐\Leftarrow
+    ⇔\Leftrightarrow ↦\mapsto ↑\uparrow ↓\downarrow ≈\approx ≤\leq ≥\geq ≠\neq ≡\equiv ∼\sim ≪\ll ≫\gg ∝\propto ∞\infty
+    ∑\sum ∏\prod ∫\int √\surd ∂\partial ∈\in ∉\notin ⊂\subset ⊆\subseteq ∪\cup ∩\cap ∅\emptyset ∖\setminus ∀\forall ∃\exists
+    ∧\wedge ∨\vee ⊕\oplus ∘\circ ∗\ast ∓\mp ⌊\lfloor ⌋\rfloor ⌈\lceil ⌉\rceil ⟨\langle ⟩\rangle ⋯\cdots ′{}' ″{}'' ℓ\ell
+    △\triangle ★\star ∣\mid ₀{}_0 ₁{}_1 ₂{}_2 ₃{}_3 ₄{}_4 ₅{}_5 ₆{}_6 ₇{}_7 ₈{}_8 ₉{}_9 ₊{}_+ ₋{}_- ₙ{}_n ₖ{}_k ₚ{}_p ᵢ{}_i
+    µ\mu α\alpha β\beta γ\gamma δ\delta ε\varepsilon ϵ\epsilon ζ\zeta η\eta θ\theta ϑ\vartheta ι\iota κ\kappa λ\lambda μ\mu ν\nu
+    ξ\xi οo π\pi ρ\rho σ\sigma ς\varsigma τ\tau υ\upsilon φ\varphi ϕ\phi χ\chi ψ\psi ω\omega Γ\Gamma Δ\Delta Θ\Theta Λ\Lambda
+    Ξ\Xi Π\Pi Σ\Sigma Υ\Upsilon Φ\Phi Ψ\Psi Ω\Omega Α\mathrm{A} Β\mathrm{B} Ε\mathrm{E} Ζ\mathrm{Z} Η\mathrm{H} Ι\mathrm{I}
+    Κ\mathrm{K} Μ\mathrm{M} Ν\mathrm{N} Ο\mathrm{O} Ρ\mathrm{P} Τ\mathrm{T} Χ\mathrm{X}";
+
+fn mathematical(character: char) -> Option<&'static str> {
+    if character.is_ascii() {
+        return None;
+    }
+    MATHEMATICAL.split_whitespace().find_map(|entry| entry.strip_prefix(character))
+}
+
+/// The first character of some LaTeX that pdfLaTeX does not know as it comes.
+pub(crate) fn beyond_pdflatex(latex: &str) -> Option<char> {
+    latex.chars().find(|&character| character > '\u{17f}' && !"—‘’‚“”„†‡•…‰‹›€™".contains(character))
 }
 
 /// For Typst's markup, between square brackets.
@@ -91,7 +113,8 @@ pub(crate) fn typst_string(text: &str) -> String {
 
 /// For a line of Markdown that does not start a block, or a table's cell.
 pub(crate) fn markdown(text: &str) -> String {
-    let escape = |c: char| r"\`*_[]<>&|~#$!{}".contains(c).then_some('\\').into_iter().chain([printable(c)]);
+    let escape =
+        |c: char| r"\`*_[]<>&|~#$!{}@^".contains(c).then_some('\\').into_iter().chain([printable(c)]);
     upright(text).chars().flat_map(escape).collect()
 }
 

@@ -353,6 +353,7 @@ edges-title = Edges
 perimeter-title = Perimeter
 area-title = Area
 decimal-title = { $measure }, rounded
+decimal-brief-title = Rounded
 counts-table = Moves for { $disks } on { $pegs }.
 counts-saved = The share saved is against three { -pegs }.
 towers-table = Moves for { $disks }.
@@ -384,6 +385,8 @@ proof-alt = Alt text
 proof-size = Size
 proof-files = Files
 proof-command = Command
+proof-copy = Copy
+proof-copied = Copied
 proof-frames = { $n ->
     [one] { $count } frame
    *[other] { $count } frames

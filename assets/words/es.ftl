@@ -360,6 +360,7 @@ edges-title = Lados
 perimeter-title = Perímetro
 area-title = Área
 decimal-title = { $measure } aprox.
+decimal-brief-title = Aprox.
 counts-table = Movimientos para { $disks } con { $pegs }.
 counts-saved = El ahorro se calcula respecto a tres { -pegs-es }.
 towers-table = Movimientos para { $disks }.
@@ -391,6 +392,8 @@ proof-alt = Texto alternativo
 proof-size = Tamaño
 proof-files = Archivos
 proof-command = Orden
+proof-copy = Copiar
+proof-copied = Copiado
 proof-frames = { $n ->
     [one] { $count } fotograma
    *[other] { $count } fotogramas

@@ -293,6 +293,7 @@ edges-title = 辺の数
 perimeter-title = 周長
 area-title = 面積
 decimal-title = { $measure }（概数）
+decimal-brief-title = 概数
 counts-table = { $pegs }、{ $disks }の場合の手数。
 counts-saved = 削減率は{ -peg-ja }3本の場合に対する値である。
 towers-table = { $disks }の場合の手数。
@@ -318,6 +319,8 @@ proof-alt = 代替テキスト
 proof-size = サイズ
 proof-files = ファイル
 proof-command = コマンド
+proof-copy = コピー
+proof-copied = コピーしました
 proof-frames = { $count }フレーム
 
 ## The playable page

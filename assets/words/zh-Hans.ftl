@@ -293,6 +293,7 @@ edges-title = 边数
 perimeter-title = 周长
 area-title = 面积
 decimal-title = { $measure }（近似）
+decimal-brief-title = 近似
 counts-table = { $pegs }上 { $disks }所需的步数。
 counts-saved = 节省的比例相对于三根{ -peg-zh }而言。
 towers-table = { $disks }所需的步数。
@@ -318,6 +319,8 @@ proof-alt = 替代文本
 proof-size = 尺寸
 proof-files = 文件
 proof-command = 命令
+proof-copy = 复制
+proof-copied = 已复制
 proof-frames = { $count } 帧
 
 ## The playable page

@@ -293,6 +293,7 @@ edges-title = 邊數
 perimeter-title = 周長
 area-title = 面積
 decimal-title = { $measure }（近似）
+decimal-brief-title = 近似
 counts-table = { $pegs }上 { $disks }所需的步數。
 counts-saved = 節省的比例是相對於三根{ -peg-zh }而言。
 towers-table = { $disks }所需的步數。
@@ -318,6 +319,8 @@ proof-alt = 替代文字
 proof-size = 尺寸
 proof-files = 檔案
 proof-command = 指令
+proof-copy = 複製
+proof-copied = 已複製
 proof-frames = { $count } 個影格
 
 ## The playable page

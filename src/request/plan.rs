@@ -13,7 +13,7 @@ use crate::markup;
 use crate::outcome::Status;
 use crate::picture::Description;
 use crate::style::{Part, Words};
-use crate::table::TextFormat;
+use crate::table::{BookTable, Table, TextFormat};
 use crate::verify::class;
 
 /// What is to be written, and where, if that was said.
@@ -22,7 +22,8 @@ type Wanted = (Target, Option<PathBuf>);
 pub(crate) struct Plan {
     /// Those that were asked for come last.
     pub outputs: Vec<Output>,
-
+    /// What those are made from, if it is a table.
+    pub table: Option<Table<'static>>,
     pub description: Description,
     pub warnings: Vec<String>,
     /// Those that any figure with the same style and words would have.
@@ -63,7 +64,7 @@ impl Plan {
         let about_file = settings.style_file.iter().flat_map(|file| file.warnings.clone());
         let mut plan = Self {
             outputs: Vec::new(),
-
+            table: None,
             description: Description::default(),
             warnings: [warnings, subject.warnings].concat(),
             look_warnings: about_file.chain(style.warnings.iter().map(Worded::for_flags)).collect(),
@@ -93,7 +94,15 @@ impl Plan {
                 let note = table.note.take_if(|_| look.labels.hidden.contains(&Part::Notes));
                 self.description.caption =
                     self.words.sentences([table.caption.clone()].into_iter().chain(note));
-                self.add_texts(wanted, |format| table.write(format))
+                self.add_texts(wanted, |format| table.write(format))?;
+                let is_typeset = wanted
+                    .iter()
+                    .any(|(target, _)| matches!(target.text(), TextFormat::Latex | TextFormat::Typst));
+                if is_typeset && BookTable::new(&table, 0..table.rows).is_too_wide() {
+                    self.warnings.push("the table is wider than 112 mm even in small type; ask for fewer columns or smaller numbers, or give it a wider page".into());
+                }
+                self.table = Some(table);
+                Ok(())
             }
             Work::Text(text, description) => {
                 self.description = description;

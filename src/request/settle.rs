@@ -218,7 +218,7 @@ fn idle(command: Command, settings: &Settings, targets: &[Target]) -> Vec<Idle> 
                 Key::Columns,
             ],
             when: command == Command::Trace && targets.iter().all(|target| target.is_text()),
-            reason: "on text; write a png, svg, pdf or eps",
+            reason: "on text; write a png, svg, pdf, eps or tiff",
         },
         Idle {
             keys: &[Key::Code, Key::CodeFile, Key::CodeLines],

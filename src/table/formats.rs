@@ -3,7 +3,7 @@
 use serde_json::Value;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Cell, Column, Table};
+use super::{BookTable, Cell, Column, Table};
 use crate::error::Result;
 use crate::{limits, markup};
 
@@ -63,115 +63,65 @@ impl Table<'_> {
     }
 
     fn write_rows(&self, format: TextFormat, rows: impl Iterator<Item = usize> + Clone) -> Result<String> {
-        let shown: Vec<_> = self.columns.iter().filter(|column| column.title.is_some()).collect();
-        let titles: Vec<_> = shown.iter().filter_map(|column| column.title.clone()).collect();
-        let mut widths: Vec<_> = titles.iter().map(|title| title.width()).collect();
-        if format == TextFormat::Text {
-            for row in rows.clone() {
-                for (width, cell) in widths.iter_mut().zip(self.for_readers((self.row)(row))) {
-                    *width = cell.width().max(*width);
-                }
+        let text = match format {
+            TextFormat::Text => self.aligned(rows)?,
+            TextFormat::Csv => {
+                let row = |row| csv_row((self.row)(row).iter().map(|cell| csv_cell(&cell.data)));
+                joined(
+                    [csv_row(self.columns.iter().map(|column| &column.key))].into_iter().chain(rows.map(row)),
+                )?
             }
-        }
-        let layout = Layout { format, shown, widths };
-        let mut text = match format {
-            TextFormat::Csv => csv_row(self.columns.iter().map(|column| &column.key)),
-            TextFormat::Json => "[".into(),
-            _ => layout.head(&titles),
-        };
-        for (i, row) in rows.enumerate() {
-            let cells = (self.row)(row);
-            text += &match format {
-                TextFormat::Csv => csv_row(cells.iter().map(|cell| csv_cell(&cell.data))),
-                TextFormat::Json => {
-                    let pair = |(column, cell): (&Column, &Cell)| {
-                        format!("{}: {}", Value::from(column.key.as_str()), cell.data)
-                    };
-                    let pairs: Vec<_> = self.columns.iter().zip(&cells).map(pair).collect();
+            TextFormat::Json => {
+                let pair = |(column, cell): (&Column, Cell)| {
+                    format!("{}: {}", Value::from(column.key.as_str()), cell.data)
+                };
+                let object = |(i, row)| {
+                    let pairs: Vec<_> = self.columns.iter().zip((self.row)(row)).map(pair).collect();
                     format!("{}\n  {{{}}}", if i == 0 { "" } else { "," }, pairs.join(", "))
-                }
-                _ => layout.line(&self.for_readers(cells)),
-            };
-            limits::TABLE_BYTES.check(text.len())?;
-        }
-        Ok(text + &layout.foot(self.note.as_deref()))
+                };
+                format!("[{}\n]\n", joined(rows.enumerate().map(object))?)
+            }
+            TextFormat::Markdown => BookTable::new(self, rows).markdown(),
+            TextFormat::Latex => BookTable::new(self, rows).latex(),
+            TextFormat::Typst => BookTable::new(self, rows).typst(),
+        };
+        limits::TABLE_BYTES.check(text.len()).map(|()| text)
     }
 
-    fn for_readers(&self, cells: Vec<Cell>) -> Vec<String> {
-        let shown = self.columns.iter().zip(cells).filter(|(column, _)| column.title.is_some());
+    /// The title of each column that readers see, and whether it holds numbers.
+    fn shown(&self) -> impl Iterator<Item = (&String, bool)> {
+        self.columns.iter().filter_map(|column| Some((column.title.as_ref()?, column.numeric)))
+    }
+
+    pub(super) fn for_readers(&self, row: usize) -> Vec<String> {
+        let shown = self.columns.iter().zip((self.row)(row)).filter(|(column, _)| column.title.is_some());
         shown.map(|(_, cell)| cell.shown).collect()
     }
-}
 
-/// The formats that people read.
-struct Layout<'a> {
-    format: TextFormat,
-    shown: Vec<&'a Column>,
-    widths: Vec<usize>,
-}
-
-impl Layout<'_> {
-    fn alignments(&self, right: &str, left: &str, between: &str) -> String {
-        self.shown
-            .iter()
-            .map(|column| if column.numeric { right } else { left })
-            .collect::<Vec<_>>()
-            .join(between)
-    }
-
-    fn head(&self, titles: &[String]) -> String {
-        let line = self.line(titles);
-        match self.format {
-            TextFormat::Markdown => format!("{line}|{}|\n", self.alignments("--:", ":--", "|")),
-            TextFormat::Latex => format!(
-                "% Needs \\usepackage{{booktabs}}\n\\begin{{tabular}}{{{}}}\n\\toprule\n{line}\\midrule\n",
-                self.alignments("r", "l", "")
-            ),
-            TextFormat::Typst => format!(
-                "#table(\n  columns: {},\n  align: ({},),\n  stroke: none,\n  table.hline(stroke: 0.8pt),\n  table.header({}),\n  table.hline(stroke: 0.5pt),\n",
-                titles.len(),
-                self.alignments("right", "left", ", "),
-                line.trim()
-            ),
-            _ => line + &self.line(&self.widths.iter().map(|&width| "-".repeat(width)).collect::<Vec<_>>()),
-        }
-    }
-
-    fn line(&self, cells: &[String]) -> String {
-        let escaped = |escape: fn(&str) -> String, between| {
-            cells.iter().map(|cell| escape(cell)).collect::<Vec<_>>().join(between)
-        };
-        match self.format {
-            TextFormat::Markdown => format!("| {} |\n", escaped(markup::markdown, " | ")),
-            TextFormat::Latex => format!("{} \\\\\n", escaped(markup::latex, " & ")),
-            TextFormat::Typst => format!("  [{}],\n", escaped(markup::typst, "], [")),
-            _ => {
-                let padded =
-                    cells.iter().zip(&self.shown).zip(&self.widths).map(|((cell, column), width)| {
-                        let (cell, pad) =
-                            (markup::terminal(cell), " ".repeat(width.saturating_sub(cell.width())));
-                        if column.numeric { pad + &cell } else { cell + &pad }
-                    });
-                padded.collect::<Vec<_>>().join("  ").trim_end().to_string() + "\n"
+    fn aligned(&self, rows: impl Iterator<Item = usize> + Clone) -> Result<String> {
+        let titles: Vec<_> = self.shown().map(|(title, _)| title.clone()).collect();
+        let mut widths: Vec<_> = titles.iter().map(|title| title.width()).collect();
+        for row in rows.clone() {
+            for (width, cell) in widths.iter_mut().zip(self.for_readers(row)) {
+                *width = cell.width().max(*width);
             }
         }
-    }
-
-    fn foot(&self, note: Option<&str>) -> String {
-        let (end, note) = match self.format {
-            TextFormat::Csv => ("", None),
-            TextFormat::Json => ("\n]\n", None),
-            TextFormat::Text => ("", note.map(|note| format!("\n{note}\n"))),
-            TextFormat::Markdown => ("", note.map(|note| format!("\n{}\n", markup::markdown(note)))),
-            TextFormat::Latex => (
-                "\\bottomrule\n\\end{tabular}\n",
-                note.map(|note| format!("\\par\\smallskip{{\\footnotesize {}\\par}}\n", markup::latex(note))),
-            ),
-            TextFormat::Typst => (
-                "  table.hline(stroke: 0.8pt),\n)\n",
-                note.map(|note| format!("#text(size: 0.85em)[{}]\n", markup::typst(note))),
-            ),
+        let line = |cells: Vec<String>| {
+            let padded =
+                cells.iter().zip(self.shown()).zip(&widths).map(|((cell, (_, is_numeric)), width)| {
+                    let (cell, pad) =
+                        (markup::terminal(cell), " ".repeat(width.saturating_sub(cell.width())));
+                    if is_numeric { pad + &cell } else { cell + &pad }
+                });
+            padded.collect::<Vec<_>>().join("  ").trim_end().to_string() + "\n"
         };
-        end.to_string() + &note.unwrap_or_default()
+        let rule = widths.iter().map(|&width| "-".repeat(width)).collect();
+        let lines = [titles, rule].into_iter().chain(rows.map(|row| self.for_readers(row))).map(line);
+        joined(lines.chain(self.note.iter().map(|note| format!("\n{note}\n"))))
     }
+}
+
+/// Stops as soon as the text is too long.
+fn joined(mut lines: impl Iterator<Item = String>) -> Result<String> {
+    lines.try_fold(String::new(), |text, line| limits::TABLE_BYTES.check(text.len()).map(|()| text + &line))
 }

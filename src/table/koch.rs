@@ -28,7 +28,8 @@ pub(crate) fn koch(words: &Words, fractal: Fractal, levels: &Numbers) -> Result<
     for (key, title) in measures {
         let rounded = say!(words, "decimal-title", measure = title.clone());
         columns.push(Column::numbers(format!("{key}_ratio"), title));
-        columns.push(Column::numbers(format!("{key}_decimal"), rounded));
+        let brief = Some(say!(words, "decimal-brief-title"));
+        columns.push(Column { brief, ..Column::numbers(format!("{key}_decimal"), rounded) });
     }
     let (levels, format) = (levels.to_vec(), words.format().clone());
     Ok(Table {

@@ -1,5 +1,6 @@
 //! Exact tables, and the text formats that any of them can be written in.
 
+mod book;
 mod explain;
 mod formats;
 mod koch;
@@ -11,6 +12,7 @@ use std::fmt::Display;
 use num_bigint::BigUint;
 use serde_json::Value;
 
+pub(crate) use book::BookTable;
 pub(crate) use explain::{explain, explain_shortest};
 pub(crate) use formats::{TextFormat, csv_row};
 pub(crate) use koch::koch;
@@ -24,12 +26,14 @@ pub(crate) struct Column {
     pub key: String,
     /// Its heading for readers. Without one, only CSV and JSON have the column.
     pub title: Option<String>,
+    /// A shorter heading, for a page that is too narrow.
+    pub brief: Option<String>,
     pub numeric: bool,
 }
 
 impl Column {
     pub fn numbers(key: impl Into<String>, title: impl Into<String>) -> Self {
-        Self { key: key.into(), title: Some(title.into()), numeric: true }
+        Self { key: key.into(), title: Some(title.into()), brief: None, numeric: true }
     }
 
     pub fn words(key: impl Into<String>, title: impl Into<String>) -> Self {
@@ -37,7 +41,7 @@ impl Column {
     }
 
     pub fn hidden(key: impl Into<String>) -> Self {
-        Self { key: key.into(), title: None, numeric: false }
+        Self { key: key.into(), title: None, brief: None, numeric: false }
     }
 }
 
@@ -80,7 +84,7 @@ impl Cell {
 pub(crate) struct Table<'a> {
     pub columns: Vec<Column>,
     pub rows: usize,
-    pub row: Box<dyn Fn(usize) -> Vec<Cell> + 'a>,
+    pub row: Box<dyn Fn(usize) -> Vec<Cell> + Send + Sync + 'a>,
     /// A line under the table, for readers.
     pub note: Option<String>,
     pub caption: String,

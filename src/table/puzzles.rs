@@ -151,7 +151,7 @@ impl Puzzles {
         &self,
         extra: Vec<Column>,
         caption: String,
-        more: impl Fn(&Words, usize, usize, &BigUint) -> Vec<Cell> + 'static,
+        more: impl Fn(&Words, usize, usize, &BigUint) -> Vec<Cell> + Send + Sync + 'static,
     ) -> Table<'static> {
         let (words, pegs, disks) = (self.words.clone(), self.pegs.to_vec(), self.disks.to_vec());
         let first = [
