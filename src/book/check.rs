@@ -6,20 +6,34 @@ use std::io::{self, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use crate::error::Result;
+use super::differences::Differences;
+use crate::error::{Error, Result};
+use crate::export::Format;
 use crate::host::{Destination, stale_frames};
 
 #[derive(Default)]
-pub(super) struct Comparison(Mutex<BTreeSet<PathBuf>>);
+pub(super) struct Comparison<'a> {
+    stale: Mutex<BTreeSet<PathBuf>>,
+    differences: Option<&'a Differences<'a>>,
+}
 
-impl Comparison {
+impl<'a> Comparison<'a> {
+    pub fn new(differences: Option<&'a Differences<'a>>) -> Self {
+        Self { differences, ..Self::default() }
+    }
+
     pub fn into_stale(self) -> Vec<PathBuf> {
-        self.0.into_inner().unwrap_or_else(PoisonError::into_inner).into_iter().collect()
+        self.stale.into_inner().unwrap_or_else(PoisonError::into_inner).into_iter().collect()
     }
 
     fn note(&self, stale: impl IntoIterator<Item = PathBuf>) {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).extend(stale);
+        self.stale.lock().unwrap_or_else(PoisonError::into_inner).extend(stale);
     }
+}
+
+fn is_png(path: &Path) -> bool {
+    path.extension().and_then(|extension| Format::with_extension(&extension.to_string_lossy()))
+        == Some(Format::Png)
 }
 
 /// Reads a file along with what is written, for as long as the two agree.
@@ -37,8 +51,18 @@ impl Write for Against {
     }
 }
 
-impl Destination for Comparison {
+impl Destination for Comparison<'_> {
     fn file(&self, path: &Path, write: &mut dyn FnMut(&mut dyn Write) -> Result<()>) -> Result<()> {
+        if let Some(differences) = self.differences.filter(|_| is_png(path) && path.is_file()) {
+            let (old, mut new) =
+                (std::fs::read(path).map_err(|cause| Error::reading(path, &cause))?, Vec::new());
+            write(&mut new)?;
+            if old != new {
+                self.note([path.into()]);
+                differences.draw(path, &old, &new)?;
+            }
+            return Ok(());
+        }
         let mut against = Against(File::open(path).ok().map(BufReader::new));
         if against.0.is_some() {
             write(&mut against)?;

@@ -1,60 +1,119 @@
 //! Files through which one line of a LaTeX, Typst or Markdown book places a figure by its name.
 
+use std::collections::HashSet;
+
 use super::Figure;
 use crate::export::Format;
 use crate::markup;
 use crate::request::Target::{Film, Still};
-use crate::request::{Content, Output, Target};
-use crate::table::TextFormat;
+use crate::request::{Content, Key, Output, Target};
+use crate::scene::SMALLEST_TEXT;
+use crate::table::{BookTable, TextFormat};
+
+/// What each system can place, the best first.
+const FOR_LATEX: &[Target] =
+    &[Still(Format::Pdf), Still(Format::Png), Still(Format::Eps), Target::Text(TextFormat::Latex)];
+const FOR_TYPST: &[Target] =
+    &[Still(Format::Svg), Still(Format::Pdf), Still(Format::Png), Target::Text(TextFormat::Typst)];
+const FOR_MARKDOWN: &[Target] = &[
+    Film(Format::Gif),
+    Film(Format::Svg),
+    Still(Format::Svg),
+    Still(Format::Png),
+    Target::Text(TextFormat::Markdown),
+    Target::Html,
+];
+
+/// A page is taken to have this height in points for a figure, or so many times its width if that is more.
+const PAGE_HEIGHT: f32 = 510.0;
+const PAGE_SHAPE: f32 = 1.45;
 
 fn left_out(figure: &Figure, system: &str) -> String {
     format!("{} is left out: it has no output that {system} can place.", markup::terminal(&figure.name))
 }
 
-/// The width in points of a picture. Stating it keeps a figure at its size whatever the format.
-fn width(output: &Output) -> Option<String> {
-    output.picture().map(|picture| format!("{:.2}", picture.page.width))
+/// A label or a file name cannot be escaped, only kept clear of these.
+fn suits_latex(figure: &Figure, file: &str) -> bool {
+    ![&figure.name, file]
+        .iter()
+        .any(|text| text.contains(['\\', '{', '}', '%', '#', '~', '"']) || text.contains("  "))
+}
+
+fn latex_caption(figure: &Figure) -> String {
+    match &figure.marked_up.latex {
+        // A comment at the end of the author's own caption would take the closing brace with it.
+        Some(own) if own.contains('%') => format!("{own}%\n"),
+        Some(own) => own.clone(),
+        None => markup::latex(&figure.plan.description.caption),
+    }
+}
+
+/// What will go wrong when a book places a figure.
+pub(super) fn warnings(figure: &Figure) -> Vec<String> {
+    let mut warnings = Vec::new();
+    if let Some((file, _)) = figure.best(FOR_LATEX) {
+        if !suits_latex(figure, file) {
+            warnings.push(r#"it is left out of figures.tex, since LaTeX takes no name or path with \ { } % # ~ " or two spaces; rename it"#.into());
+        }
+        // A book in any other language has chosen its engine and its fonts.
+        let is_latin = ["en", "es"].contains(&figure.plan.words.tag().as_str());
+        if let (true, None, Some(character)) =
+            (is_latin, &figure.marked_up.latex, markup::beyond_pdflatex(&latex_caption(figure)))
+        {
+            warnings.push(format!("its caption has {character:?}, which stops pdfLaTeX; use XeLaTeX or LuaLaTeX there, or give a `caption-tex`"));
+        }
+    }
+    if let Some(picture) =
+        figure.best(FOR_LATEX).or(figure.best(FOR_TYPST)).and_then(|(_, output)| output.picture())
+    {
+        let shrink = PAGE_HEIGHT.max(picture.page.width * PAGE_SHAPE) / picture.page.height;
+        let smallest = picture.body.scene().texts().map(|text| text.style.size).reduce(f32::min);
+        if let Some(size) =
+            smallest.map(|size| size * shrink).filter(|&size| shrink < 1.0 && size < SMALLEST_TEXT)
+        {
+            let more = if figure.command.takes(Key::Steps) {
+                "give it a `height` to fill, or split its `steps` over two figures"
+            } else {
+                "give it a `height`, or draw less in one figure"
+            };
+            warnings.push(format!(
+                "it is {:.0} mm tall, and shrunk to fit a page its text would be {size:.1} pt, under {SMALLEST_TEXT} pt; {more}",
+                picture.page.height * 25.4 / 72.0
+            ));
+        }
+    }
+    warnings
 }
 
 pub(super) fn latex(figures: &[Figure]) -> String {
     let mut text = include_str!("../../assets/figures-head.tex").to_string();
     for figure in figures {
         let name = &figure.name;
-        // A comment at the end of the author's own caption would take the closing brace with it.
-        let own = figure
-            .marked_up
-            .latex
-            .as_ref()
-            .map(|own| if own.contains('%') { format!("{own}%\n") } else { own.clone() });
-        let caption = own.unwrap_or_else(|| markup::latex(&figure.plan.description.caption));
-        // It stands within a definition, where # would be a parameter.
-        let caption = caption.replace('#', "##").replace(r"\##", r"\#");
-        let Some((file, output)) = figure.best(&[
-            Still(Format::Pdf),
-            Still(Format::Png),
-            Still(Format::Eps),
-            Target::Text(TextFormat::Latex),
-        ]) else {
+        let Some((file, output)) = figure.best(FOR_LATEX) else {
             text += &format!("\n% {}\n", left_out(figure, "LaTeX"));
             continue;
         };
-        // A label or a file name cannot be escaped, only kept clear of these.
-        if [name, file].iter().any(|text| {
-            text.contains(['\\', '{', '}', '%', '#', '~', '^', '$', '&', '"']) || text.contains("  ")
-        }) {
+        if !suits_latex(figure, file) {
             text +=
                 &format!("\n% {} is left out: LaTeX cannot take its name or path.\n", markup::terminal(name));
             continue;
         }
-        let body = match width(output) {
-            Some(width) => format!(
-                "\\begin{{figure}}[#1]\n  \\centering\n  \\hanoifiggraphic{{{width}bp}}{{{file}}}\n  \\caption{{{caption}}}\n  \\label{{fig:{name}}}\n\\end{{figure}}"
-            ),
-            None => format!(
-                "\\begin{{table}}[#1]\n  \\centering\n  \\caption{{{caption}}}\n  \\label{{tab:{name}}}\n  \\input{{\\hanoifigfolder {file}}}\n\\end{{table}}"
-            ),
+        let input = format!(r"\input{{\hanoifigfolder {file}}}");
+        let (thing, place) = match (output.picture(), &figure.plan.table) {
+            (Some(picture), _) => {
+                let (width, alt) = (picture.page.width, markup::latex(&figure.plan.description.alt));
+                (format!(r"\hanoifigpicture{{{width:.2}bp}}{{{file}}}{{{alt}}}"), r"\hanoifigfigure".into())
+            }
+            (_, Some(table)) if BookTable::is_long(table) => {
+                let caption = format!(r"\caption{{{}}}\label{{tab:\hanoifigname}}", latex_caption(figure));
+                (input, BookTable::new(table, 0..table.rows).long_latex(&caption))
+            }
+            _ => (input, r"\hanoifigtable".into()),
         };
-        text += &format!("\n\\hanoifigdefine{{{name}}}{{%\n{body}}}\n");
+        // They stand within definitions, where # would be a parameter.
+        let parts =
+            [latex_caption(figure), thing, place].map(|part| part.replace('#', "##").replace(r"\##", r"\#"));
+        text += &format!("\n\\hanoifigdefine{{{name}}}\n  {{{}}}\n", parts.join("}\n  {"));
     }
     text
 }
@@ -64,67 +123,70 @@ pub(super) fn typst(figures: &[Figure]) -> String {
         "// Written by `hanoifig build`. In a book:\n//   #import \"output/figures.typ\": hanoifig\n//   #hanoifig(\"NAME\") places a figure, and @fig:NAME or @tab:NAME refers to it.\n\n#let figures = (:)\n",
     );
     for figure in figures {
-        let Some((file, output)) = figure.best(&[
-            Still(Format::Svg),
-            Still(Format::Pdf),
-            Still(Format::Png),
-            Target::Text(TextFormat::Typst),
-        ]) else {
+        let Some((file, output)) = figure.best(FOR_TYPST) else {
             text += &format!("// {}\n", left_out(figure, "Typst"));
             continue;
         };
         let [name, file, alt] = [&figure.name, file, &figure.plan.description.alt].map(markup::typst_string);
-        let (kind, body) = match width(output) {
-            Some(width) => (
-                "fig",
-                format!("layout(room => image({file}, width: calc.min({width}pt, room.width), alt: {alt}))"),
+        let thing = match output.picture().map(|picture| &picture.page) {
+            Some(page) => format!(
+                "picture: (..size) => image({file}, alt: {alt}, ..size),\n  width: {:.2}pt,\n  height: {:.2}pt",
+                page.width, page.height
             ),
-            None => ("tab", format!("include {file}")),
+            None => format!(
+                "table: () => include {file},\n  long: {}",
+                figure.plan.table.as_ref().is_some_and(BookTable::is_long)
+            ),
         };
-        // A comment at the end of the author's own caption would take the closing bracket with it.
-        let own = figure
-            .marked_up
-            .typst
-            .as_ref()
-            .map(|own| if own.contains("//") { format!("{own}\n") } else { own.clone() });
-        let caption = own.unwrap_or_else(|| markup::typst(&figure.plan.description.caption));
-        text += &format!(
-            "#figures.insert({name}, (\n  prefix: \"{kind}:\",\n  body: () => {body},\n  caption: [{caption}],\n))\n"
-        );
+        let caption = match &figure.marked_up.typst {
+            // A comment at the end of the author's own caption would take the closing bracket with it.
+            Some(own) if own.contains("//") => format!("{own}\n"),
+            Some(own) => own.clone(),
+            None => markup::typst(&figure.plan.description.caption),
+        };
+        text += &format!("#figures.insert({name}, (\n  {thing},\n  caption: [{caption}],\n))\n");
     }
     text + include_str!("../../assets/figures-foot.typ")
+}
+
+/// mdBook takes few characters in an anchor. A name that has only those keeps it, and any other gives way.
+fn anchors(figures: &[Figure]) -> Vec<String> {
+    let mut taken: HashSet<_> = figures.iter().map(|figure| figure.name.clone()).collect();
+    let anchor = |figure: &Figure| {
+        let plain = figure.name.replace(|c: char| !c.is_alphanumeric() && c != '_', "-");
+        let mut choices = (1..).map(|copy| if copy == 1 { plain.clone() } else { format!("{plain}-{copy}") });
+        choices.find(|choice| *choice == figure.name || taken.insert(choice.clone())).unwrap_or_default()
+    };
+    figures.iter().map(anchor).collect()
 }
 
 pub(super) fn markdown(figures: &[Figure]) -> String {
     let mut text = String::from(
         "<!-- Written by `hanoifig build`. Copy a section, or in mdBook write {{#include figures.md:NAME}}. -->\n",
     );
-    for figure in figures {
-        let (caption, alt) = (
-            markup::markdown(figure.plan.description.caption.trim()),
-            markup::markdown(&figure.plan.description.alt),
-        );
-        let anchor: String =
-            figure.name.chars().map(|c| if c.is_alphanumeric() || c == '_' { c } else { '-' }).collect();
-        let body = match figure.best(&[
-            Film(Format::Gif),
-            Still(Format::Svg),
-            Still(Format::Png),
-            Target::Text(TextFormat::Markdown),
-            Target::Html,
-        ]) {
+    for (figure, anchor) in figures.iter().zip(anchors(figures)) {
+        let [caption, alt] =
+            [figure.plan.description.caption.trim(), &figure.plan.description.alt].map(markup::markdown);
+        let emphasised = if caption.is_empty() { String::new() } else { format!("*{caption}*") };
+        // With the anchor in its paragraph, pandoc does not make the alt text a second caption.
+        let body = match figure.best(FOR_MARKDOWN) {
             Some((file, Output { target: Target::Html, .. })) => {
-                format!("[{caption}]({})\n", markup::url(file))
+                format!(
+                    "[{}]({})",
+                    if caption.is_empty() { markup::markdown(file) } else { caption },
+                    markup::url(file)
+                )
             }
-            Some((_, Output { content: Content::Text(table), .. })) => format!("*{caption}*\n\n{table}"),
-            Some((file, _)) => format!("![{alt}]({})\n\n*{caption}*\n", markup::url(file)),
+            Some((_, Output { content: Content::Text(table), .. })) => format!("{emphasised}\n\n{table}"),
+            Some((file, _)) => format!("![{alt}]({})\n\n{emphasised}", markup::url(file)),
             None => {
                 text += &format!("\n<!-- {} -->\n", markup::xml(&left_out(figure, "Markdown")));
                 continue;
             }
         };
         text += &format!(
-            "\n<!-- ANCHOR: {anchor} -->\n<a id=\"{anchor}\"></a>\n\n{body}\n<!-- ANCHOR_END: {anchor} -->\n"
+            "\n<!-- ANCHOR: {anchor} -->\n\n<a id=\"{anchor}\"></a>{}\n\n<!-- ANCHOR_END: {anchor} -->\n",
+            body.trim_end()
         );
     }
     text

@@ -2,9 +2,11 @@
 
 mod check;
 mod claims;
+mod differences;
 mod figure;
 mod includes;
 mod manifest;
+mod preview;
 mod proof;
 mod remake;
 
@@ -16,6 +18,7 @@ use std::sync::Arc;
 
 use self::check::Comparison;
 use self::claims::OWN_FILES;
+use self::differences::Differences;
 use self::figure::Figure;
 use self::manifest::Entry;
 use self::remake::Remake;
@@ -24,7 +27,6 @@ use crate::hanoi::Progress;
 use crate::host::{Destination, Staging};
 use crate::outcome::{Outcome, Status};
 use crate::request::{Content, Inputs, Key, Output, Target, produce, protect};
-use crate::style::Words;
 
 /// A TOML file that lists figures. `docs/manifest.md` describes it.
 pub struct Manifest {
@@ -97,8 +99,25 @@ impl Manifest {
     /// # Errors
     /// If any figure is refused.
     pub fn check(&self, folder: impl AsRef<Path>) -> Result<Outcome> {
-        let comparison = Comparison::default();
-        let outcome = self.make(folder.as_ref(), &comparison).map_err(Error::in_flags)?;
+        self.compare(folder.as_ref(), None)
+    }
+
+    /// As [`Manifest::check`], and for each PNG that has changed, writes one into `pictures` that shows the
+    /// old, the new and the changes. Its name ends in `.diff.png`.
+    ///
+    /// # Errors
+    /// If any figure is refused or any write fails.
+    pub fn check_with_diff(&self, folder: impl AsRef<Path>, pictures: impl AsRef<Path>) -> Result<Outcome> {
+        let differences =
+            Differences { built: folder.as_ref(), folder: pictures.as_ref(), staging: Staging::default() };
+        let outcome = self.compare(folder.as_ref(), Some(&differences))?;
+        differences.staging.commit().map_err(Error::in_flags)?;
+        Ok(outcome)
+    }
+
+    fn compare(&self, folder: &Path, differences: Option<&Differences>) -> Result<Outcome> {
+        let comparison = Comparison::new(differences);
+        let outcome = self.make(folder, &comparison).map_err(Error::in_flags)?;
         let paths = comparison.into_stale();
         Ok(Outcome { status: if paths.is_empty() { Status::Done } else { Status::Faulty }, paths, ..outcome })
     }
@@ -115,22 +134,7 @@ impl Manifest {
             .iter()
             .filter(|figure| self.only.is_empty() || self.only.contains(&figure.name))
             .collect();
-        let mut own = Vec::new();
-        if self.only.is_empty() {
-            let words = figures.first().map_or(Words::english(), |figure| &figure.plan.words);
-            let texts = [
-                proof::sheet(words, &figures, &Remake::new(&self.path, folder)),
-                includes::latex(&figures),
-                includes::typst(&figures),
-                includes::markdown(&figures),
-            ];
-            let output = |(name, text)| Output {
-                path: Some(folder.join(name)),
-                target: Target::PLAIN,
-                content: Content::Text(text),
-            };
-            own.extend(OWN_FILES.into_iter().zip(texts).map(output));
-        }
+        let own = self.own_files(&figures, folder);
         let outputs: Vec<_> = chosen.iter().flat_map(|figure| &figure.plan.outputs).chain(&own).collect();
         protect(&outputs, &[inputs.into_paths(), vec![self.path.clone()]].concat())?;
         produce(&outputs, destination, self.progress.as_ref())?;
@@ -141,7 +145,8 @@ impl Manifest {
             .flat_map(|figure| &figure.plan.look_warnings)
             .filter(|&warning| said.insert(warning));
         let warnings = chosen.iter().flat_map(|figure| {
-            figure.plan.warnings.iter().map(|warning| format!("{}: {warning}", figure.name))
+            let own = figure.plan.warnings.iter().cloned().chain(includes::warnings(figure));
+            own.map(|warning| format!("{}: {warning}", figure.name))
         });
         Ok(Outcome {
             paths: outputs.iter().filter_map(|output| output.path.clone()).collect(),
@@ -159,6 +164,24 @@ impl Manifest {
                 .collect(),
             status: Status::Done,
         })
+    }
+
+    /// The proof sheet and the includes. A build of some figures only renews their parts of a sheet that is there.
+    fn own_files(&self, figures: &[Figure], folder: &Path) -> Vec<Output> {
+        let remake = Remake::new(&self.path, folder);
+        let texts = if self.only.is_empty() {
+            let includes = [includes::latex, includes::typst, includes::markdown].map(|write| write(figures));
+            [proof::sheet(figures, &remake, |_| None)].into_iter().chain(includes).collect()
+        } else {
+            let old = fs::read_to_string(folder.join(OWN_FILES[0]));
+            Vec::from_iter(old.map(|old| proof::renewed(&old, figures, &self.only, &remake)))
+        };
+        let output = |(name, text)| Output {
+            path: Some(folder.join(name)),
+            target: Target::PLAIN,
+            content: Content::Text(text),
+        };
+        OWN_FILES.into_iter().zip(texts).map(output).collect()
     }
 
     /// A warning for a default start or goal that every figure passed over, though none has a puzzle of

@@ -1,5 +1,10 @@
 //! The proof sheet: every figure of a build on one page that works offline.
 
+use std::collections::HashMap;
+
+use rayon::prelude::*;
+
+use super::preview::preview;
 use super::{Figure, Remake};
 use crate::digits::upright;
 use crate::export::Format;
@@ -8,35 +13,53 @@ use crate::markup::{html_lines, url, xml};
 use crate::request::{Content, Output, Target};
 use crate::style::{Words, say};
 
-/// How many lines of a text output are shown.
-const LINES: usize = 40;
+const SECTION_END: &str = "</section>\n";
 
-pub(super) fn sheet(words: &Words, figures: &[Figure], remake: &Remake) -> String {
-    let links: String = figures
-        .iter()
-        .enumerate()
-        .map(|(i, figure)| format!("<a href=\"#figure-{i}\">{}</a>\n", xml(&figure.name)))
-        .collect();
-    let sections: String = figures
-        .iter()
-        .enumerate()
-        .map(|(i, figure)| section(words, i, figure, &remake.command(figure)))
-        .collect();
-    let (tag, title, intro, style) = (
-        words.tag(),
-        xml(&say!(words, "proof-title")),
-        xml(&say!(words, "proof-intro", manifest = remake.manifest)),
-        include_str!("../../assets/proof.css"),
-    );
+fn section_start(figure: &Figure) -> String {
+    format!("<section id=\"figure-{}\">", url(&figure.name))
+}
+
+/// A sheet with some figures made anew. The files of the others are as they were, and so are their sections.
+pub(super) fn renewed(old: &str, figures: &[Figure], chosen: &[String], remake: &Remake) -> String {
+    sheet(figures, remake, |figure| {
+        let rest = &old[old.find(&section_start(figure))?..];
+        (!chosen.contains(&figure.name)).then_some(&rest[..rest.find(SECTION_END)? + SECTION_END.len()])
+    })
+}
+
+/// It is in the language that most figures have. `kept` gives a figure's section if that is not to be made.
+pub(super) fn sheet<'a>(
+    figures: &[Figure],
+    remake: &Remake,
+    kept: impl Fn(&Figure) -> Option<&'a str> + Sync,
+) -> String {
+    let mut speakers = HashMap::new();
+    figures.iter().for_each(|figure| *speakers.entry(figure.plan.words.tag()).or_insert(0) += 1);
+    let languages = figures.iter().rev().map(|figure| &figure.plan.words);
+    let words = languages.max_by_key(|words| speakers[&words.tag()]).unwrap_or(Words::english());
+    let link =
+        |figure: &Figure| format!("<a href=\"#figure-{}\">{}</a>\n", url(&figure.name), xml(&figure.name));
+    let links: String = figures.iter().map(link).collect();
+    let section =
+        |figure| kept(figure).map_or_else(|| section(words, figure, &remake.command(figure)), String::from);
+    let sections: String = figures.par_iter().map(section).collect();
+    let [title, intro, copied] = [
+        say!(words, "proof-title"),
+        say!(words, "proof-intro", manifest = remake.manifest),
+        say!(words, "proof-copied"),
+    ]
+    .map(|text| xml(&text));
+    let (tag, style, script) =
+        (words.tag(), include_str!("../../assets/proof.css"), include_str!("../../assets/proof.js"));
     format!(
         "<!doctype html>\n<html lang=\"{tag}\">\n<meta charset=\"utf-8\">\n\
          <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n<link rel=\"icon\" href=\"data:,\">\n\
          <title>{title}</title>\n<style>\n{style}</style>\n<header>\n<h1>{title}</h1>\n<p>{intro}</p>\n<nav>\n{links}</nav>\n</header>\n\
-         <main>\n{sections}</main>\n</html>\n"
+         <main data-copied=\"{copied}\">\n{sections}</main>\n<script type=\"module\">\n{script}</script>\n</html>\n"
     )
 }
 
-fn section(words: &Words, index: usize, figure: &Figure, command: &str) -> String {
+fn section(words: &Words, figure: &Figure, command: &str) -> String {
     let description = &figure.plan.description;
     let link = |(file, output): (&String, &Output)| {
         let target =
@@ -44,11 +67,15 @@ fn section(words: &Words, index: usize, figure: &Figure, command: &str) -> Strin
         format!("<a href=\"{}\">{}</a>", url(&target), xml(file))
     };
     let files: Vec<_> = figure.files.iter().zip(&figure.plan.outputs).map(link).collect();
+    let to_copy = |tag: &str, text: String| match text.is_empty() {
+        true => text,
+        false => format!("<{tag}>{text}</{tag}> <button>{}</button>", xml(&say!(words, "proof-copy"))),
+    };
     let facts = [
         (say!(words, "proof-size"), size(words, figure)),
         (say!(words, "proof-files"), files.join(" ")),
-        (say!(words, "proof-command"), format!("<code>{}</code>", html_lines(command))),
-        (say!(words, "proof-alt"), xml(&description.alt)),
+        (say!(words, "proof-command"), to_copy("code", html_lines(command))),
+        (say!(words, "proof-alt"), to_copy("span", xml(&description.alt))),
     ];
     let facts: String = facts
         .iter()
@@ -56,54 +83,13 @@ fn section(words: &Words, index: usize, figure: &Figure, command: &str) -> Strin
         .map(|(term, fact)| format!("<dt>{}</dt><dd>{fact}</dd>\n", xml(term)))
         .collect();
     format!(
-        "<section id=\"figure-{index}\">\n<h2>{}</h2>\n<figure lang=\"{}\">\n{}\n<figcaption>{}</figcaption>\n</figure>\n<dl>\n{facts}</dl>\n</section>\n",
+        "{}\n<h2>{}</h2>\n<figure lang=\"{}\">\n{}\n<figcaption>{}</figcaption>\n</figure>\n<dl>\n{facts}</dl>\n{SECTION_END}",
+        section_start(figure),
         xml(&figure.name),
         figure.plan.words.tag(),
         preview(figure),
-        xml(&upright(&description.caption))
+        to_copy("span", xml(&upright(&description.caption)))
     )
-}
-
-fn preview(figure: &Figure) -> String {
-    use Format::{Gif, Mp4, Pdf, Png, Svg};
-    use Target::{Film, Still};
-    let shown = [Film(Gif), Still(Svg), Still(Png), Target::FOLDER, Film(Mp4), Still(Pdf), Film(Pdf)]
-        .into_iter()
-        .chain(Target::TABLES.iter().copied());
-    let Some((file, output)) = figure.best(&shown.collect::<Vec<_>>()) else {
-        return format!("<a class=\"open\" href=\"{}\">{}</a>", url(&figure.files[0]), xml(&figure.files[0]));
-    };
-    let (source, alt) = (url(file), xml(&figure.plan.description.alt));
-    let page = match &output.content {
-        Content::Picture(picture, _) => &picture.page,
-        Content::Text(text) => {
-            let lines: Vec<_> = text
-                .lines()
-                .take(LINES)
-                .map(xml)
-                .chain(text.lines().nth(LINES).map(|_| "…".into()))
-                .collect();
-            return format!("<pre tabindex=\"0\">{}</pre>", lines.join("\n"));
-        }
-        Content::Moves { .. } => return format!("<a class=\"open\" href=\"{source}\">{}</a>", xml(file)),
-    };
-    let frame = format!(
-        "style=\"width: {:.0}pt; aspect-ratio: {} / {}\"",
-        page.width, page.pixels[0], page.pixels[1]
-    );
-    match (output.target, output.film()) {
-        (Target::FOLDER, Some(film)) => {
-            let mut frames: Vec<_> = (0..4).map(|quarter| quarter * (film.frames() - 1) / 3).collect();
-            frames.dedup();
-            let image = |frame: usize| format!("<img src=\"{source}/{0}\" alt=\"{0}\">", frame_name(frame));
-            format!("<div class=\"frames\">{}</div>", frames.into_iter().map(image).collect::<String>())
-        }
-        (Film(Mp4), _) => format!("<video src=\"{source}\" controls {frame} aria-label=\"{alt}\"></video>"),
-        (Still(Pdf) | Film(Pdf), _) => format!(
-            "<object data=\"{source}\" type=\"application/pdf\" {frame} aria-label=\"{alt}\">{alt}</object>"
-        ),
-        _ => format!("<img src=\"{source}\" alt=\"{alt}\" {frame}>"),
-    }
 }
 
 fn size(words: &Words, figure: &Figure) -> String {
@@ -121,7 +107,7 @@ fn size(words: &Words, figure: &Figure) -> String {
         }
         if let Some(film) = output.film() {
             all.push(words.counted("proof-frames", film.frames()));
-            if Target::FILMS.contains(&output.target) {
+            if !matches!(output.target.format(), Some(Format::Png | Format::Pdf)) {
                 all.push(
                     words.counted("seconds", format_args!("{:.1}", film.time(film.frames()).as_secs_f64())),
                 );

@@ -63,6 +63,7 @@ words --lang es
 init
 build
 build figures.toml -o book/figures --only growth
+build --check --diff changes
 completions bash";
 
 fn subcommand(full_name: &'static str, about: &'static str) -> clap::Command {
@@ -119,6 +120,11 @@ pub fn program() -> clap::Command {
                 .default_value("output")
                 .help("The folder to build into"),
             switch("check", "Write nothing; list stale or missing files and exit 1 if there are any"),
+            path("diff")
+                .long("diff")
+                .value_name("DIR")
+                .requires("check")
+                .help("With --check, draw each stale PNG there: old, new, and the changes boxed"),
             Arg::new("only")
                 .long("only")
                 .value_name("NAME")

@@ -1,6 +1,7 @@
 //! The command line: arguments in; paths, warnings, errors and an exit code out.
 
 mod arguments;
+mod interruption;
 
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
@@ -18,11 +19,7 @@ pub fn run() -> ExitCode {
     let matches = arguments::program().get_matches();
     let (name, matches) = arguments::chosen(&matches);
     let quiet = matches.get_flag("quiet");
-    // Without a handler, an interrupted run leaves a hidden folder but still spoils no file.
-    let _ = ctrlc::set_handler(|| {
-        hanoifig::discard_unfinished_files();
-        std::process::exit(130);
-    });
+    interruption::watch();
     let mut out = Stdout { stream: io::stdout(), used: false };
     let outcome = dispatch(&name, matches, quiet, &mut out).or_else(|error| {
         // A reader that has seen enough changes nothing of what was found.
@@ -88,10 +85,10 @@ fn dispatch(name: &str, matches: &ArgMatches, quiet: bool, out: &mut Stdout) -> 
             let manifest = only
                 .fold(Manifest::load(path("manifest"))?, |manifest, name| manifest.only(name))
                 .on_progress(progress);
-            outcome = if matches.get_flag("check") {
-                manifest.check(path("output"))
-            } else {
-                manifest.build(path("output"))
+            outcome = match (matches.get_flag("check"), matches.get_one::<PathBuf>("diff")) {
+                (true, Some(pictures)) => manifest.check_with_diff(path("output"), pictures),
+                (true, None) => manifest.check(path("output")),
+                (false, _) => manifest.build(path("output")),
             }?;
             for lines in &outcome.descriptions {
                 out.write_all(lines.as_bytes())?;

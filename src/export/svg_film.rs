@@ -1,7 +1,7 @@
 //! A film as one SVG. Each piece is drawn once, and a style sheet moves it from frame to frame, so the
 //! film plays inside `<img>` and stands at its first frame for a reader who has asked for less motion.
 
-use std::collections::HashMap;
+use std::collections::hash_map::{Entry, HashMap};
 use std::io::Write;
 
 use super::svg::{self, Writer};
@@ -98,14 +98,14 @@ pub(crate) fn write(
     let (mut style, mut uses) = (String::new(), String::new());
     let length = film.time(film.frames()).as_secs_f64();
     for track in &tracks {
-        if !names.contains_key(&track.key) {
+        if let Entry::Vacant(unknown) = names.entry(track.key) {
             let mut drawing = Vec::new();
             writer.scene(&film.drawing(track.key), &mut drawing)?;
             let name = (!drawing.is_empty()).then(|| writer.names.of(&drawing));
             if let Some((name, true)) = &name {
                 drawings.extend([format!("<g id=\"{name}\">\n").as_bytes(), &drawing, b"</g>\n"].concat());
             }
-            names.insert(track.key, name.map(|(name, _)| name));
+            unknown.insert(name.map(|(name, _)| name));
         }
         let Some(drawing) = &names[&track.key] else { continue };
         uses += &format!(r##"<use href="#{drawing}" transform="{}""##, transform(track.changes[0].1, ""));

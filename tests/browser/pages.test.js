@@ -2,7 +2,7 @@
 // CHROMIUM the browser if it is not `chromium` on PATH. SCREENSHOTS names a folder to save some in.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { after, test } from "node:test";
@@ -28,7 +28,7 @@ async function open(t, file, options = {}) {
   const allowed = file.endsWith("index.html") ? pathToFileURL(folder).href : pathToFileURL(join(folder, file)).href;
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   page.on("pageerror", (error) => faults.push(error.message));
-  page.on("request", (request) => request.url().startsWith(allowed) || faults.push(request.url()));
+  page.on("request", (request) => request.url().startsWith(allowed) || request.url().startsWith("data:") || faults.push(request.url()));
   t.after(async () => {
     await page.close();
     assert.deepEqual(faults, []);
@@ -333,4 +333,65 @@ test("the proof sheet shows every picture, wide and narrow", async (t) => {
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
     await screenshot(page, `proof-${width}`);
   }
+});
+
+test("the proof sheet's buttons copy what they stand beside", async (t) => {
+  writeFileSync(join(folder, "one.toml"), "[[figure]]\ncommand = 'koch'\noutput = 'a.svg'\ncaption = 'Snow <b> & ice'");
+  hanoifig("build", "one.toml", "-o", "one");
+  const page = await open(t, "one/index.html", { permissions: ["clipboard-read", "clipboard-write"] });
+  for (const [index, copied] of ["Snow <b> & ice", "hanoifig koch -o one/a.svg"].entries()) {
+    await page.locator("button").nth(index).click();
+    await page.locator("button").nth(index).getByText("Copied").waitFor();
+    assert.equal(await page.evaluate(() => navigator.clipboard.readText()), copied);
+  }
+});
+
+/** Opens a page that holds only this markup, with no margin. */
+function holding(t, markup, options) {
+  writeFileSync(join(folder, "index.html"), `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,"><body style="margin: 0">${markup}`);
+  return open(t, "index.html", { viewport: { width: 960, height: 540 }, ...options });
+}
+
+/** How many pixels are plainly different in two PNGs, once both are halved to even out their anti-aliasing. */
+function differing(page, ...pictures) {
+  return page.evaluate(async (sources) => {
+    const [a, b] = await Promise.all(sources.map(async (source) => {
+      const context = Object.assign(document.createElement("canvas"), { width: 480, height: 270 }).getContext("2d");
+      const image = Object.assign(document.createElement("img"), { src: `data:image/png;base64,${source}` });
+      await image.decode();
+      context.drawImage(image, 0, 0, 480, 270);
+      return context.getImageData(0, 0, 480, 270).data;
+    }));
+    return a.filter((value, index) => Math.abs(value - b[index]) > 64).length;
+  }, pictures.map((picture) => picture.toString("base64")));
+}
+
+const film = ["-p", "4", "-n", "8", "--width", "960", "--height", "540", "--frames-per-move", "12"];
+
+test("a moving SVG, stopped at any time, shows that time's frame", async (t) => {
+  for (const [name, flags] of [["board", film], ["panels", [...film, "--beside", "code,stack"]]]) {
+    hanoifig("animate", ...flags, "--hold", "0", "-o", "film.svg");
+    hanoifig("frames", ...flags, "-o", name);
+    const page = await holding(t, readFileSync(join(folder, "film.svg"), "utf8"));
+    const frame = (number) => readFileSync(join(folder, name, `frame-${String(number).padStart(6, "0")}.png`));
+    for (const number of [0, 6, 113, 200, 391]) {
+      await page.evaluate((time) => document.getAnimations().forEach((animation) => {
+        animation.pause();
+        animation.currentTime = time;
+      }), (number + 0.5) * 40);
+      const shown = await page.screenshot();
+      assert.ok(await differing(page, shown, frame(number)) < 20, `${name} at ${number}`);
+      assert.ok(await differing(page, shown, frame((number + 30) % 397)) > 100, `${name} after ${number}`);
+    }
+  }
+});
+
+test("a moving SVG plays inside an image, and stands still for a reader who asks for less motion", { timeout: 30_000 }, async (t) => {
+  hanoifig("animate", ...film, "--hold", "0", "-o", "film.svg");
+  const page = await holding(t, '<img src="film.svg" alt="">');
+  const first = await page.screenshot();
+  while (first.equals(await page.screenshot())) await page.waitForTimeout(50);
+  const calm = await holding(t, readFileSync(join(folder, "film.svg"), "utf8"), { reducedMotion: "reduce" });
+  assert.equal(await calm.evaluate(() => document.getAnimations().length), 0);
+  assert.equal(await calm.getByRole("img", { name: /8 disks.*33 moves/ }).count(), 1);
 });
