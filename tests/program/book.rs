@@ -2,7 +2,7 @@
 
 use crate::support::{Desk, Gif, PROGRAM, Ran, project};
 
-const TWO: &str = "[[figure]]\ncommand = \"koch\"\noutput = \"snow.svg\"\n\n[[figure]]\ncommand = \"frames\"\noutput = \"steps\"\ndisks = 1\nwidth = 100\n";
+const TWO: &str = "[[figure]]\ncommand = \"koch\"\noutput = \"snow.svg\"\n\n[[figure]]\ncommand = \"frames\"\noutput = \"steps\"\ndisks = 1\nwidth = 280\n";
 
 #[test]
 fn init_writes_a_manifest_that_builds_and_never_overwrites() {
@@ -71,7 +71,7 @@ fn defaults_reach_the_figures_that_can_take_them() {
         "command = \"storyboard\"\noutput = \"b.svg\"\npegs = 4\ndisks = 3\nalt = \"Mine <&>\"",
         "command = \"chart growth\"\noutput = \"c.svg\"",
         "command = \"storyboard\"\noutput = \"d.svg\"\ninput = \"list.txt\"",
-        "command = \"animate\"\nduration = \"1s\"\nwidth = 100",
+        "command = \"animate\"\nduration = \"1s\"\nwidth = 280",
         "command = \"table counts\"",
     ];
     desk.write("book/figures.toml", format!("{defaults}[[figure]]\n{}", figures.join("\n[[figure]]\n")));
@@ -117,7 +117,7 @@ fn two_builds_at_once_agree() {
 #[test]
 fn each_system_gets_the_best_output_that_it_can_place() {
     let desk = Desk::new();
-    let figures = "[[figure]]\ncommand = \"chart growth\"\noutput = [\"g.png\", \"g.svg\", \"g.pdf\"]\n[[figure]]\ncommand = \"animate\"\ndisks = 1\nwidth = 100\noutput = \"film.gif\"\n";
+    let figures = "[[figure]]\ncommand = \"chart growth\"\noutput = [\"g.png\", \"g.svg\", \"g.pdf\"]\n[[figure]]\ncommand = \"animate\"\ndisks = 1\nwidth = 280\noutput = \"film.gif\"\n";
     desk.write("figures.toml", figures);
     desk.ok("build");
     let [latex, typst, markdown] =
@@ -171,13 +171,13 @@ fn a_default_that_cannot_apply_is_passed_over() {
         ("blank = '1..2'", "steps = '5..7'", "3 panels"),
         ("steps = '0..20'", "disks = 2", "4 panels"),
         ("split = 1", "disks = 3", "takes 7 moves"),
-        ("columns = 16", "width = '70mm'", "16 panels"),
+        ("columns = 16", "width = '70mm'\ndisks = 3", "8 panels"),
     ] {
         let alt = alt_of(&format!("[defaults]\n{defaults}\n[[figure]]\ncommand = 'storyboard'\n{own}"));
         assert!(alt.contains(says) && !alt.contains("blank"), "{defaults}: {alt}");
     }
     let desk = Desk::new();
-    let film = "[[figure]]\ncommand = 'animate'\ndisks = 1\nwidth = 100\noutput = 'a.gif'\n";
+    let film = "[[figure]]\ncommand = 'animate'\ndisks = 1\nwidth = 280\noutput = 'a.gif'\n";
     desk.write("figures.toml", format!("[defaults]\nfps = 60\n{film}"));
     desk.ok("build");
     assert_eq!(Gif::decode(&desk.bytes("output/a.gif")).delays[1], 4);

@@ -98,11 +98,11 @@ fn a_duotone_has_ink_on_black_and_its_spot_plate_alone() {
 fn in_cmyk_text_lines_and_greys_are_black_ink_alone() {
     let desk = Desk::new();
     desk.write("own.toml", "[colors]\nink = '#222a33'\nmuted = '#55606c'\ndisks = ['#808080']\n");
-    desk.ok("storyboard -n 1 --blank 0..1 --color-space cmyk -o built-in.pdf -o built-in.eps");
+    desk.ok("storyboard -n 0 --color-space cmyk -o built-in.pdf -o built-in.eps");
     desk.ok("storyboard -n 2 --hide marks --style own.toml --color-space cmyk -o own.pdf");
     for file in ["built-in.pdf", "built-in.eps", "own.pdf"] {
         assert_eq!(inked_plates(&desk, file), ["Black"], "{file}");
     }
-    desk.ok("storyboard -n 1 --blank 0..1 -o rgb.pdf");
+    desk.ok("storyboard -n 0 -o rgb.pdf");
     assert_eq!(inked_plates(&desk, "rgb.pdf").len(), 4);
 }

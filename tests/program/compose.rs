@@ -68,14 +68,14 @@ fn headings_take_the_place_of_letters() {
 #[test]
 fn a_style_letters_the_whole_and_not_each_part() {
     let desk = Desk::new();
-    desk.write("s.toml", "letters = true\nwidth = '100mm'\n");
+    desk.write("s.toml", "letters = true\nwidth = '140mm'\n");
     let lines = built(
         &desk,
         "style = 's.toml'",
         "[[figure.part]]\ncommand = 'koch'\n[[figure.part]]\ncommand = 'phases'\n",
     );
     assert_eq!(lines.iter().filter(|line| line.0.starts_with('(')).count(), 2);
-    assert!(desk.text("output/c.svg").contains("width=\"100mm\""));
+    assert!(desk.text("output/c.svg").contains("width=\"140mm\""));
 }
 
 #[test]

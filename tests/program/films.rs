@@ -27,7 +27,7 @@ fn every_gif_frame_is_close_to_its_png_and_keeps_flat_colours_exact() {
     for flags in [
         "-p 4 -n 4 --frames-per-move 5",
         "-n 3 --frames-per-move 4 --shadows --width 320",
-        "-p 5 -n 8 --frames-per-move 2 --shadows --theme dark --lang zh-Hans --width 200",
+        "-p 5 -n 8 --frames-per-move 2 --shadows --theme dark --lang zh-Hans --width 280",
         "-n 128 --duration 1s --width 480",
         "-p 3,4 -n 3 --frames-per-move 3 --theme print --width 480",
     ] {
@@ -77,15 +77,15 @@ fn a_frame_holds_only_what_changed_and_the_rest_never_flickers() {
 fn pauses_lengthen_pictures_and_add_none() {
     let desk = Desk::new();
     assert_eq!(
-        gif(&desk, "animate -n 2 --frames-per-move 2 --width 200").delays,
+        gif(&desk, "animate -n 2 --frames-per-move 2 --width 280").delays,
         [154, 4, 54, 4, 54, 4, 154]
     );
     assert_eq!(
-        gif(&desk, "animate -n 3 --steps 1..2,6 --frames-per-move 2 --hold 0.3s --width 200").delays,
+        gif(&desk, "animate -n 3 --steps 1..2,6 --frames-per-move 2 --hold 0.3s --width 280").delays,
         [34, 4, 14, 34]
     );
-    assert_eq!(gif(&desk, "animate -n 0 --width 200").delays, [154]);
-    let thirtieths = gif(&desk, "animate -n 3 --fps 30 --hold 0 --width 200").delays;
+    assert_eq!(gif(&desk, "animate -n 0 --width 280").delays, [154]);
+    let thirtieths = gif(&desk, "animate -n 3 --fps 30 --hold 0 --width 280").delays;
     assert_eq!((thirtieths.len(), thirtieths.iter().sum::<u32>()), (85, 283));
 }
 
@@ -93,7 +93,7 @@ fn pauses_lengthen_pictures_and_add_none() {
 fn a_duration_is_kept_whatever_the_run() {
     let desk = Desk::new();
     for flags in ["-p 4 -n 64", "-p 3 -n 64 --fps 50", "-n 1", "-n 5 --hold 1s", "-p 3,4 -n 9"] {
-        let film = gif(&desk, &format!("animate {flags} --duration 4s --width 160"));
+        let film = gif(&desk, &format!("animate {flags} --duration 4s --width 280"));
         assert_eq!(film.delays.iter().sum::<u32>(), 400, "{flags}");
         assert!(film.delays.iter().all(|&delay| delay >= 2), "{flags}");
     }
@@ -105,7 +105,7 @@ fn a_duration_is_kept_whatever_the_run() {
 #[test]
 fn plays_counts_the_first_play_too() {
     let desk = Desk::new();
-    let repeat = |flags: &str| gif(&desk, &format!("animate -n 1 --width 100 {flags}")).repeat;
+    let repeat = |flags: &str| gif(&desk, &format!("animate -n 1 --width 280 {flags}")).repeat;
     assert_eq!([repeat(""), repeat("--plays 3")], [gif::Repeat::Infinite, gif::Repeat::Finite(2)]);
     repeat("--plays 1");
     assert!(!desk.bytes("film.gif").windows(8).any(|bytes| bytes == b"NETSCAPE"));
@@ -131,11 +131,11 @@ fn a_snowflake_only_ever_grows() {
 #[test]
 fn a_shorter_run_leaves_no_stale_frame_and_touches_nothing_else() {
     let desk = Desk::new();
-    assert_eq!(desk.ok("frames -n 3 --width 100 -o out"), "out\n");
+    assert_eq!(desk.ok("frames -n 3 --width 280 -o out"), "out\n");
     for name in ["notes.txt", "frame-7.png", "frame-final.png"] {
         desk.write(&format!("out/{name}"), "mine");
     }
-    desk.ok("frames -n 1 --width 100 -o out");
+    desk.ok("frames -n 1 --width 280 -o out");
     assert_eq!(
         desk.files("out"),
         ["frame-000000.png", "frame-000001.png", "frame-7.png", "frame-final.png", "notes.txt"]
@@ -145,7 +145,7 @@ fn a_shorter_run_leaves_no_stale_frame_and_touches_nothing_else() {
 #[test]
 fn the_bytes_do_not_depend_on_the_number_of_threads() {
     let desk = Desk::new();
-    for line in ["animate -p 4 -n 9 --frames-per-move 20 --width 300 --shadows", "koch --width 200"] {
+    for line in ["animate -p 4 -n 9 --frames-per-move 20 --width 300 --shadows", "koch --width 280"] {
         let bytes = ["1", "2", "7"].map(|threads| {
             assert!(
                 desk.command(PROGRAM, &format!("{line} -q -o t.gif"))

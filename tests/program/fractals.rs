@@ -93,7 +93,7 @@ fn neighbouring_copies_differ_in_every_theme() {
     let desk = Desk::new();
     for theme in ["light", "dark", "print", "duotone"] {
         let line = format!(
-            "fractal sierpinski --levels 1 --highlight-copies --hide all --width 200 --theme {theme}"
+            "fractal sierpinski --levels 1 --highlight-copies --hide all --width 280 --theme {theme}"
         );
         let mut counts = HashMap::new();
         picture(&desk, &line).pixels().for_each(|&pixel| *counts.entry(pixel).or_insert(0) += 1);
@@ -138,7 +138,7 @@ fn a_zoom_loops_with_no_seam_and_no_jump_in_under_two_megabytes() {
 
 #[test]
 fn a_duration_is_a_whole_number_of_loops() {
-    let film = Gif::decode(&Desk::new().made("koch --zoom --width 120 --duration 4s", "gif"));
+    let film = Gif::decode(&Desk::new().made("koch --zoom --width 280 --duration 4s", "gif"));
     assert_eq!(film.delays.iter().sum::<u32>(), 400);
     assert!(film.screens[..50] == film.screens[50..] && film.screens[0] != film.screens[25]);
 }

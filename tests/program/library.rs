@@ -102,7 +102,7 @@ fn a_picture_gives_its_frames_and_writes_every_format() -> Result<()> {
     let own = Run::from_moves(Puzzle::new(3, 2)?, Solution::new(3, 2)?.moves())?;
     let small = Look::new().width(Length::Pixels(200));
     let film = Animation::new(&own).pace(Pace::new().frames_per_move(2)).draw(&small)?;
-    for path in ["a/film.gif", "a/film.PDF", "a/frames"] {
+    for path in ["a/film.gif", "a/film.PDF", "a/film.svg", "a/frames"] {
         film.write(desk.path(path))?;
     }
     let delays = Gif::decode(&desk.bytes("a/film.gif")).delays;
@@ -117,7 +117,7 @@ fn a_picture_gives_its_frames_and_writes_every_format() -> Result<()> {
     assert!(still.frame(0)?.rgba == *image::open(desk.path("still.png")).unwrap().into_rgba8());
     assert!(still.caption().contains("2 disks on 3 pegs"));
     for (picture, path) in
-        [(&still, "b.gif"), (&still, "b"), (&film, "b.svg"), (&film, "b.png"), (&film, "b.jpg")]
+        [(&still, "b.gif"), (&still, "b"), (&film, "b.eps"), (&film, "b.png"), (&film, "b.jpg")]
     {
         assert!(picture.write(desk.path(path)).is_err() && !desk.path(path).exists(), "{path}");
     }

@@ -128,7 +128,7 @@ fn no_disks_take_no_moves_between_any_pegs() {
     for pegs in ["--from C", "--from B --to B", "-p 1", "-p 2 --to A", "-p 12 --from L"] {
         assert_eq!(desk.ok(&format!("moves -n 0 {pegs}")), "");
         desk.ok(&format!("storyboard -n 0 {pegs} -o a.svg"));
-        desk.ok(&format!("animate -n 0 {pegs} --width 200 --color-by block -o a.gif"));
+        desk.ok(&format!("animate -n 0 {pegs} --width 280 --color-by block -o a.gif"));
     }
 }
 

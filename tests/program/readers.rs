@@ -100,7 +100,7 @@ fn chapter(desk: &Desk, lang: &str) -> Vec<String> {
             "[[figure]]\ncommand = \"table {table}\"\noutput = [\"{table}-table.tex\", \"{table}-table.typ\"]\n"
         );
     }
-    manifest += "[[figure]]\ncommand = \"table times\"\npegs = [3, 5]\ndisks = [1, 100]\nrate = 1e6\noutput = [\"fast.tex\", \"fast.typ\"]\n";
+    manifest += "[[figure]]\ncommand = \"table times\"\npegs = [3, 5]\ndisks = [1, 64]\nrate = 1e6\noutput = [\"fast.tex\", \"fast.typ\"]\n";
     manifest += &format!(
         "[[figure]]\ncommand = \"koch\"\noutput = \"sub folder/odd_one.pdf\"\ncaption = '{AWKWARD_TITLE} #a $b [c] *d* @e // f'\n"
     );

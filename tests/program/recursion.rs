@@ -36,7 +36,7 @@ fn the_stack_at_a_step_is_that_of_its_move() {
 fn each_call_and_return_gets_a_beat_that_a_short_duration_drops() {
     let desk = Desk::new();
     let frames = |flags: &str| {
-        desk.ok(&format!("frames -n 3 --width 320 {flags} -o f"));
+        desk.ok(&format!("frames -n 3 --width 480 {flags} -o f"));
         desk.files("f").len()
     };
     // The first call is the start. Then come 7 moves, 6 more calls and 7 returns.

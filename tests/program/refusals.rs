@@ -53,7 +53,7 @@ fn each_limit_accepts_what_is_just_under_it() {
         "graph -n 8 -o a.svg",
         "koch --levels 20 --width 300 -o a.svg",
         "table koch --levels 1000",
-        "animate -n 1 --fps 50 --width 100",
+        "animate -n 1 --fps 50 --width 280",
         "play -n 16",
         "build big.toml",
     ] {

@@ -150,9 +150,9 @@ fn print_is_grey_and_transparent_is_clear() {
             "{figure}"
         );
     }
-    desk.ok("koch --levels 1 --transparent --width 200 -o t.png");
+    desk.ok("koch --levels 1 --transparent --width 280 -o t.png");
     let picture = image::load_from_memory(&desk.bytes("t.png")).unwrap().into_rgba8();
-    assert_eq!((picture.get_pixel(0, 0)[3], picture.get_pixel(100, 100)[3]), (0, 255));
+    assert_eq!((picture.get_pixel(0, 0)[3], picture.get_pixel(140, 120)[3]), (0, 255));
 }
 
 #[test]

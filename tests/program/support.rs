@@ -148,7 +148,8 @@ impl Desk {
         assert!(matches!(ran.code, Some(0 | 1)), "{line}: {}", ran.err);
         let text = self.text("labels.svg");
         let svg = roxmltree::Document::parse(&text).unwrap();
-        svg.descendants().filter_map(|node| node.attribute("aria-label")).map(String::from).collect()
+        let inner = svg.root_element().descendants().skip(1);
+        inner.filter_map(|node| node.attribute("aria-label")).map(String::from).collect()
     }
 
     pub fn files(&self, folder: &str) -> Vec<String> {

@@ -40,11 +40,11 @@ fn no_text_is_under_seven_points() {
         for width in ["70mm", "150mm"] {
             let svg = String::from_utf8(desk.made(&format!("{figure} --lang {lang} --width {width}"), "svg"))
                 .unwrap();
-            // Glyphs are defined at 10 pt.
+            // Glyphs are defined at 1,000 pt.
             let sizes = svg
                 .split(" scale(")
                 .skip(1)
-                .map(|rest| rest.split(')').next().unwrap().parse::<f64>().unwrap() * 10.0);
+                .map(|rest| rest.split(')').next().unwrap().parse::<f64>().unwrap() * 1000.0);
             assert!(sizes.reduce(f64::min).unwrap() > 6.999, "{figure} at {width}");
         }
     }

@@ -1,0 +1,147 @@
+//! A book of two chapters, as LaTeX, Typst and pandoc set it.
+
+use crate::support::{Desk, project};
+
+const TABLES: [&str; 5] = ["counts", "koch", "times", "differences", "splits"];
+
+fn book() -> Desk {
+    let desk = Desk::new();
+    for file in ["book.tex", "book.typ", "one/figures.toml", "two/figures.toml"] {
+        desk.write(file, std::fs::read(project("tests/data/book").join(file)).unwrap());
+    }
+    let warnings = desk.run("build one/figures.toml -o one/output").err;
+    assert!(warnings.lines().count() == 1 && warnings.contains("tall: it is 643 mm tall"), "{warnings}");
+    desk.ok("build two/figures.toml -o two/output");
+    desk
+}
+
+fn squeezed(text: &str) -> String {
+    text.split_whitespace().collect()
+}
+
+/// Checks that the pages have every panel and row. Poppler leaves out what is beyond the paper.
+#[track_caller]
+fn check_pages(desk: &Desk, panels_are_text: bool) {
+    let pages = desk.tool("pdftotext", "-layout -cropbox book.pdf -");
+    let text = squeezed(&pages);
+    for step in (1..=31).filter(|_| panels_are_text) {
+        assert!(text.contains(&format!("Move{step}:")), "no move {step}");
+    }
+    for table in ["counts", "koch", "times"] {
+        let markdown = desk.text(&format!("one/output/{table}.md"));
+        for row in markdown.lines().skip(2).filter(|row| row.starts_with('|')) {
+            let row = squeezed(&row.replace(['|', '\\'], ""));
+            assert!(text.contains(&row), "no {row} in {pages}");
+        }
+    }
+    for page in pages.split('\u{c}').filter(|page| page.contains("99.9%")) {
+        assert!(page.contains("Saved with 4 pegs"), "{page}");
+    }
+    for caption in
+        ["firstchapter", "secondchapter", "50%of#1,as@knuthhasit", "fromαtoγ", "Ourown:Moving4disks"]
+    {
+        assert!(text.contains(caption), "no {caption} in {pages}");
+    }
+}
+
+#[track_caller]
+fn latex(desk: &Desk, engine: &str) {
+    for _ in 0..3 {
+        desk.tool(engine, "-interaction=nonstopmode -halt-on-error book.tex");
+    }
+    let log = String::from_utf8_lossy(&desk.bytes("book.log")).to_lowercase();
+    let is_fault =
+        |line: &&str| ["warning:", "overfull", "missing character"].iter().any(|fault| line.contains(fault));
+    assert_eq!(log.lines().filter(is_fault).collect::<Vec<_>>(), [""; 0], "{engine}");
+}
+
+#[test]
+#[ignore = "needs texlive-latex-recommended, texlive-xetex, lmodern and poppler-utils"]
+fn latex_sets_every_panel_and_row_with_a_clean_log() {
+    for engine in ["pdflatex", "xelatex"] {
+        let desk = book();
+        latex(&desk, engine);
+        check_pages(&desk, true);
+    }
+}
+
+#[test]
+#[ignore = "needs texlive-xetex and texlive-lang-chinese"]
+fn every_table_fits_112_millimetres_in_every_language() {
+    let desk = Desk::new();
+    let mut body = String::new();
+    for lang in ["en", "es", "ja", "zh-Hans", "zh-Hant"] {
+        for table in TABLES {
+            desk.ok(&format!("table {table} --lang {lang} -o {table}-{lang}.tex"));
+            body += &format!("\\noindent\\input{{{table}-{lang}}}\\clearpage\n");
+        }
+    }
+    let preamble = r"\documentclass[11pt]{article}\usepackage{booktabs,xeCJK}\setCJKmainfont{Noto Serif CJK SC}\textwidth=112mm";
+    desk.write("book.tex", format!("{preamble}\\begin{{document}}\n{body}\\end{{document}}"));
+    let log = desk.tool("xelatex", "-interaction=nonstopmode -halt-on-error book.tex");
+    assert!(!log.contains("Overfull"), "{log}");
+}
+
+#[test]
+#[ignore = "needs Python's typst and poppler-utils"]
+fn typst_sets_every_panel_and_row_with_no_warning() {
+    let desk = book();
+    let compile =
+        r#"-c 'import typst; print(typst.compile_with_warnings("book.typ", output="book.pdf")[1])'"#;
+    assert_eq!(desk.tool("python3", compile).trim(), "[]");
+    check_pages(&desk, false);
+    // Panels can be read back only where they are PDF.
+    desk.write("one/figures.toml", desk.text("one/figures.toml").replace(", \"tall.svg\"", ""));
+    desk.run("build one/figures.toml -o one/output");
+    desk.tool("python3", compile);
+    check_pages(&desk, true);
+}
+
+#[test]
+#[ignore = "needs pandoc"]
+fn pandoc_gives_each_picture_one_caption_and_finds_no_citation() {
+    let desk = book();
+    let html = desk.tool("pandoc", "--fail-if-warnings --wrap=none two/output/figures.md");
+    assert!(!html.contains("figcaption") && !html.contains("citation") && !html.contains("**"), "{html}");
+    assert!(
+        html.contains("alt=\"Two curves, one [steep] &amp; one flat\"") && html.contains("as @knuth has it")
+    );
+    let tables = desk.tool("pandoc", "--fail-if-warnings one/output/figures.md");
+    assert_eq!(tables.matches("<table").count(), TABLES.len());
+    assert_eq!(tables.matches("<tr").count(), TABLES.len() + 64 + 11 + 14 + 20 + 20);
+}
+
+#[test]
+fn includes_carry_alt_text_and_tell_like_names_apart() {
+    let desk = book();
+    assert!(
+        desk.text("two/output/figures.tex").contains(r"{Q&A.pdf}{Two curves, one {[}steep{]} \& one flat}")
+    );
+    let markdown = desk.text("two/output/figures.md");
+    let section = |anchor: &str| markdown.split(&format!(": {anchor} -->")).nth(1).unwrap();
+    assert!(section("fig-1").contains("right.svg") && section("fig-1-2").contains("left.svg"));
+}
+
+#[test]
+fn what_a_book_cannot_place_gets_a_warning_whose_advice_works() {
+    let desk = Desk::new();
+    let build = |keys: &str| {
+        desk.write("figures.toml", format!("[[figure]]\nwidth = '112mm'\n{keys}"));
+        desk.run("build").err
+    };
+    let tall = "command = 'storyboard'\ndisks = 5\noutput = 'a.pdf'\n";
+    assert!(build(tall).contains("give it a `height`"));
+    assert_eq!(build(&format!("{tall}height = '175mm'")), "");
+    assert!(build("command = 'koch'\noutput = '50%.pdf'").contains("left out of figures.tex"));
+    assert!(build("command = 'koch'\noutput = 'a.pdf'\ncaption = 'Снег'").contains("stops pdfLaTeX"));
+    assert!(desk.run("table counts -n 400 -o a.tex").err.contains("wider than 112 mm"));
+}
+
+#[test]
+fn a_nearly_empty_column_is_only_in_the_data() {
+    let desk = Desk::new();
+    let header =
+        |format: &str| desk.ok(&format!("table times --format {format}")).lines().next().unwrap().to_string();
+    assert_eq!(header("markdown"), "| Pegs | Disks | Moves | Time |");
+    assert!(header("csv").split(',').count() > 4);
+}
