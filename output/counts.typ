@@ -1,10 +1,9 @@
-#table(
+#text(size: 1em, table(
   columns: 4,
-  align: (right, right, right, right,),
+  align: (right + bottom, right + bottom, right + bottom, right + bottom,),
   stroke: none,
-  table.hline(stroke: 0.8pt),
-  table.header([Disks], [3 pegs], [4 pegs], [Saved with 4 pegs],),
-  table.hline(stroke: 0.5pt),
+  inset: (x, y) => (y: 0.4em, left: if x > 0 { 0.55em } else { 0em }, right: if x < 3 { 0.55em } else { 0em }),
+  table.header(table.hline(stroke: 0.8pt), [Disks], [3 pegs], [4 pegs], [Saved with 4 pegs], table.hline(stroke: 0.5pt)),
   [1], [1], [1], [0\.0%],
   [2], [3], [3], [0\.0%],
   [3], [7], [5], [28\.6%],
@@ -18,4 +17,4 @@
   [11], [2,047], [65], [96\.8%],
   [12], [4,095], [81], [98\.0%],
   table.hline(stroke: 0.8pt),
-)
+))
