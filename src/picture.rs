@@ -202,7 +202,7 @@ impl Picture {
                 let save = |frame, bytes: &[u8]| {
                     to.file(&path.join(frame_name(frame)), &mut |out| Ok(out.write_all(bytes)?))
                 };
-                export::png::frames(film.as_ref(), &self.page, &save, tick)
+                export::png_frames::frames(film.as_ref(), &self.page, &save, tick)
             }
             (Body::Moving(film, playback), Format::Mp4) => to.foreign_file(path, &|target| {
                 host::write_mp4(film.as_ref(), &self.page, playback.fps, target, tick)

@@ -80,7 +80,7 @@ impl<'a> Worker<'a> {
         let screen = &mut self.screen[y * self.compositor.whole().columns().len()..];
         let mut x = columns.start;
         for (pixel, length) in stretches(self.compositor.row(y, columns)) {
-            let (index, columns) = (self.matcher.index(pixel), x..x + length);
+            let (index, columns) = (self.matcher.nearest(pixel).0, x..x + length);
             x += length;
             let shown = &mut screen[columns.clone()];
             let same =

@@ -1,5 +1,6 @@
 //! A file for each format: a scene or a film goes in, and bytes come out.
 
+mod bands;
 mod compositor;
 mod delta;
 mod eps;
@@ -10,6 +11,7 @@ mod palette;
 mod pdf;
 pub(crate) mod pixels;
 pub(crate) mod png;
+pub(crate) mod png_frames;
 mod raster;
 mod svg;
 mod svg_film;

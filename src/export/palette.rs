@@ -16,7 +16,17 @@ pub(super) struct Palette {
 }
 
 impl Palette {
-    pub fn of(film: &dyn Film, compositor: &mut Compositor) -> Self {
+    /// Half the entries make every code of a GIF a bit shorter, so the rest are used only at need.
+    pub fn short(film: &dyn Film, compositor: &mut Compositor) -> Self {
+        Self::of(film, compositor, &[127])
+    }
+
+    pub fn full(film: &dyn Film, compositor: &mut Compositor) -> Self {
+        Self::of(film, compositor, &[])
+    }
+
+    /// It ends at one of the `stops` if that many colours leave no error that shows.
+    fn of(film: &dyn Film, compositor: &mut Compositor, stops: &[usize]) -> Self {
         let mut colors: Vec<Rgb> = Vec::new();
         for color in film.colors().into_iter().map(|color| color.rgb) {
             if !colors.contains(&color) && colors.len() < 255 {
@@ -31,8 +41,7 @@ impl Palette {
             .collect();
         let tolerable = (3 * compositor.whole().size()) as f32 * TOLERABLE_ERROR;
         while colors.len() < 255 {
-            // Half the entries make every code a bit shorter, so the rest are used only at need.
-            if colors.len() == 127
+            if stops.contains(&colors.len())
                 && blends.iter().map(|&(_, count, off)| count * off as f32).sum::<f32>() < tolerable
             {
                 break;
@@ -54,11 +63,12 @@ impl Palette {
         self.colors[..1].iter().chain(&self.colors).flat_map(|color| color.0).collect()
     }
 
-    fn nearest(&self, color: Rgb) -> u8 {
-        // The distance and the index in one number make this a plain minimum, with no branch.
+    /// The distance to the nearest entry, above a byte for its index.
+    fn nearest(&self, color: Rgb) -> u32 {
+        // One number makes this a plain minimum, with no branch.
         let ranked =
             self.colors.iter().zip(1u32..).map(|(&entry, index)| distance(entry, color) << 8 | index);
-        ranked.fold(u32::MAX, u32::min) as u8
+        ranked.fold(u32::MAX, u32::min)
     }
 }
 
@@ -90,8 +100,8 @@ fn census(film: &dyn Film, compositor: &mut Compositor) -> Vec<(Rgb, f32)> {
 /// Finds the nearest entry, and remembers the answer.
 pub(super) struct Matcher<'a> {
     palette: &'a Palette,
-    /// Pixels by hash, each with its index. An opaque pixel is never zero.
-    known: Box<[(u32, u8); 1 << 14]>,
+    /// Pixels by hash, each with its answer. An opaque pixel is never zero.
+    known: Box<[(u32, u32); 1 << 13]>,
 }
 
 impl<'a> Matcher<'a> {
@@ -99,12 +109,13 @@ impl<'a> Matcher<'a> {
         Self { palette, known: Box::new([(0, 0); _]) }
     }
 
-    pub fn index(&mut self, pixel: [u8; 4]) -> u8 {
+    /// The index, and the square of its distance.
+    pub fn nearest(&mut self, pixel: [u8; 4]) -> (u8, u32) {
         let bits = u32::from_le_bytes(pixel);
-        let slot = &mut self.known[(bits.wrapping_mul(0x9e37_79b1) >> 18) as usize];
+        let slot = &mut self.known[(bits.wrapping_mul(0x9e37_79b1) >> 19) as usize];
         if slot.0 != bits {
             *slot = (bits, self.palette.nearest(Rgb([pixel[0], pixel[1], pixel[2]])));
         }
-        slot.1
+        (slot.1 as u8, slot.1 >> 8)
     }
 }

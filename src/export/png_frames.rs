@@ -1,0 +1,110 @@
+//! A film as PNG files. A frame takes its colours from one palette where that cannot be seen, and only the
+//! bands that have changed since the frame before are compressed.
+
+use png::ColorType;
+use rayon::prelude::*;
+
+use super::Tick;
+use super::bands::{self, Band, Packer};
+use super::compositor::{Compositor, Studio, stretches};
+use super::palette::{Matcher, Palette};
+use super::png::{color_type, convert, write};
+use crate::error::Result;
+use crate::scene::{Film, Page};
+
+const BAND_ROWS: usize = 24;
+const EFFORT: i32 = 2;
+/// The mean squared error in each channel of 50 dB. A frame that the palette would take past it is in full colour.
+const TOLERABLE_ERROR: f64 = 0.65;
+
+/// The last frame in one colour type: each band that still holds, with its squared error.
+struct Packed {
+    packer: Packer,
+    bands: Vec<Option<(Band, u64)>>,
+}
+
+impl Packed {
+    fn new(page: &Page, color_type: ColorType) -> Self {
+        let [width, height] = page.pixels.map(|side| side as usize);
+        let bands = (0..height.div_ceil(BAND_ROWS)).map(|_| None).collect();
+        Self { packer: Packer::new(width * color_type.samples(), EFFORT), bands }
+    }
+
+    /// Makes the missing bands, and gives the whole error. `convert` writes a row's samples and gives its error.
+    fn renew(
+        &mut self,
+        compositor: &mut Compositor,
+        mut convert: impl FnMut(&mut [u8], &[[u8; 4]]) -> u64,
+    ) -> u64 {
+        let whole = compositor.whole();
+        let mut total = 0;
+        for (top, band) in whole.rows().step_by(BAND_ROWS).zip(&mut self.bands) {
+            let pack = || {
+                let (rows, mut error) = (top..(top + BAND_ROWS).min(whole.rows().end), 0);
+                let band = self
+                    .packer
+                    .pack(rows, |y, row| error += convert(row, compositor.row(y, whole.columns())));
+                (band, error)
+            };
+            total += band.get_or_insert_with(pack).1;
+        }
+        total
+    }
+
+    fn stream(&self) -> Vec<u8> {
+        bands::joined(self.bands.iter().flatten().map(|(band, _)| band))
+    }
+}
+
+fn indices(row: &mut [u8], pixels: &[[u8; 4]], matcher: &mut Matcher) -> u64 {
+    let (mut x, mut error) = (0, 0);
+    for (pixel, length) in stretches(pixels) {
+        let (index, distance) = matcher.nearest(pixel);
+        row[x..][..length].fill(index);
+        x += length;
+        error += u64::from(distance) * length as u64;
+    }
+    error
+}
+
+/// Hands each frame's number and bytes to `save`, from several threads and in no fixed order.
+pub(crate) fn frames(
+    film: &dyn Film,
+    page: &Page,
+    save: &(dyn Fn(usize, &[u8]) -> Result<()> + Sync),
+    tick: Tick,
+) -> Result<()> {
+    let studio = Studio::new(film, page);
+    let color_type = color_type(film.colors().iter().all(|color| color.rgb.is_grey()), page);
+    let palette = (color_type == ColorType::Rgb).then(|| Palette::full(film, &mut studio.compositor()));
+    let table = palette.as_ref().map(Palette::table);
+    let share = film.frames().div_ceil(studio.workers());
+    (0..studio.workers()).into_par_iter().try_for_each(|worker| {
+        let (mut compositor, mut matcher) = (studio.compositor(), palette.as_ref().map(Matcher::new));
+        let [mut indexed, mut exact] = [ColorType::Indexed, color_type].map(|kind| Packed::new(page, kind));
+        let tolerable = (3.0 * TOLERABLE_ERROR * compositor.whole().size() as f64) as u64;
+        let mut file = Vec::new();
+        for frame in (worker * share..film.frames()).take(share) {
+            for rows in compositor.show(frame).into_iter().map(|area| area.rows()) {
+                for band in rows.start / BAND_ROWS..rows.end.div_ceil(BAND_ROWS) {
+                    (indexed.bands[band], exact.bands[band]) = (None, None);
+                }
+            }
+            file.clear();
+            if let Some(matcher) = &mut matcher
+                && indexed.renew(&mut compositor, |row, pixels| indices(row, pixels, matcher)) <= tolerable
+            {
+                write(&indexed.stream(), ColorType::Indexed, table.as_deref(), page, &mut file)?;
+            } else {
+                exact.renew(&mut compositor, |row, pixels| {
+                    convert(row, pixels, color_type);
+                    0
+                });
+                write(&exact.stream(), color_type, None, page, &mut file)?;
+            }
+            save(frame, &file)?;
+            tick(1);
+        }
+        Ok(())
+    })
+}
