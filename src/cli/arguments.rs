@@ -142,7 +142,7 @@ fn switch(name: &'static str, help: &'static str) -> Arg {
 
 fn argument(flag: &Flag) -> Arg {
     if flag.kind == FlagKind::Switch {
-        return switch(flag.name, flag.help);
+        return switch(flag.name, flag.help).help_heading(flag.topic);
     }
     let argument = Arg::new(flag.name)
         .help(flag.help)
@@ -154,8 +154,12 @@ fn argument(flag: &Flag) -> Arg {
     if flag.kind == FlagKind::Operand {
         return argument.value_hint(ValueHint::AnyPath).required(true);
     }
-    let argument =
-        argument.long(flag.name).short(flag.short).visible_aliases(flag.alias).value_hint(ValueHint::Other);
+    let argument = argument
+        .long(flag.name)
+        .help_heading(flag.topic)
+        .short(flag.short)
+        .visible_aliases(flag.alias)
+        .value_hint(ValueHint::Other);
     match flag.kind {
         FlagKind::Path => argument.value_hint(ValueHint::AnyPath),
         FlagKind::SwitchOrText => argument.num_args(0..=1).default_missing_value("true"),

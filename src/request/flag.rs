@@ -15,6 +15,8 @@ pub struct Flag {
     pub value: &'static str,
     /// One line on what it does.
     pub help: &'static str,
+    /// The heading under which help lists it.
+    pub topic: &'static str,
     /// What kind of value it takes.
     pub kind: FlagKind,
     /// Whether setting it again adds a value, and does not replace the last.
