@@ -1,5 +1,7 @@
 //! Every figure over many sizes, languages and options: no text collides, and nothing panics.
 
+use std::io::Cursor;
+
 use hanoifig::{Command, Error, Job};
 use image::RgbImage;
 use rayon::prelude::*;
@@ -231,7 +233,7 @@ fn text_that_is_too_small_gets_a_warning_with_a_way_on() {
 }
 
 fn random_options(random: &mut fastrand::Rng) -> Vec<(&'static str, String)> {
-    let choices: [(&str, &[&str]); 40] = [
+    let choices: [(&str, &[&str]); 47] = [
         ("pegs", &["2", "3", "3", "4", "4", "5", "12", "3,4"]),
         ("disks", &["0", "1", "2", "3", "5", "13", "17", "64", "128"]),
         ("width", &["64", "200", "333", "30mm", "55mm", "3in"]),
@@ -263,7 +265,7 @@ fn random_options(random: &mut fastrand::Rng) -> Vec<(&'static str, String)> {
         ("highlight-copies", &["true"]),
         ("zoom", &["true"]),
         ("shape", &["curve", "anti"]),
-        ("split", &["1", "2"]),
+        ("split", &["0", "1", "2"]),
         ("peg-names", &["left,the middle one,right", "甲,乙,丙,丁"]),
         ("to", &["B"]),
         ("beside", &["stack", "code,tree", "digits,graph"]),
@@ -274,12 +276,19 @@ fn random_options(random: &mut fastrand::Rng) -> Vec<(&'static str, String)> {
         ("sums", &["true"]),
         ("nodes", &["names", "boards", "dots"]),
         ("scale", &["linear"]),
-        ("label-at", &["1", "2,3"]),
+        ("label-at", &["0", "1", "2,3"]),
         ("rules", &["adjacent", "cyclic", "A=B,B:C,C:A", "A:B"]),
-        ("start", &["random", "2/1/", "//"]),
+        ("start", &["random", "2/1/", "//", "/1/"]),
         ("goal", &["random"]),
         ("seed", &["0", "1"]),
-        ("rate", &["0.001", "1e9"]),
+        ("rate", &["0.001", "1", "1e9"]),
+        ("color-space", &["rgb", "cmyk"]),
+        ("svg-text", &["text"]),
+        ("transparent", &["true"]),
+        ("blank", &["true", "0", "1"]),
+        ("frames-per-move", &["0", "1", "2", "3", "4"]),
+        ("hold", &["0", "1"]),
+        ("plays", &["0", "1", "2", "3"]),
     ];
     let rare = |name: &str| {
         [
@@ -295,6 +304,10 @@ fn random_options(random: &mut fastrand::Rng) -> Vec<(&'static str, String)> {
             "heading",
             "font-size",
             "height",
+            "transparent",
+            "blank",
+            "plays",
+            "frames-per-move",
         ]
         .contains(&name)
     };
@@ -317,10 +330,10 @@ fn random_options_give_a_picture_that_decodes_or_a_refusal_with_a_way_on() {
             let mut random = fastrand::Rng::with_seed(seed * 31 + command as u64);
             let options = random_options(&mut random);
             let format = match command {
-                Command::Animate => "gif",
+                Command::Animate => random.choice(["gif", "gif", "svg"]).unwrap(),
                 Command::Frames => "pdf",
                 Command::Koch | Command::FractalSierpinski if seed % 4 == 0 => "gif",
-                _ => random.choice(["png", "png", "svg", "pdf", "eps"]).unwrap(),
+                _ => random.choice(["png", "png", "svg", "pdf", "eps", "tiff"]).unwrap(),
             };
             let rendered = std::panic::catch_unwind(|| job(command, &options)?.render(format));
             match (rendered.unwrap_or_else(|_| panic!("{} {options:?}", command.name())), format) {
@@ -330,6 +343,9 @@ fn random_options_give_a_picture_that_decodes_or_a_refusal_with_a_way_on() {
                 }
                 (Ok(bytes), "gif") => assert!(!Gif::decode(&bytes).screens.is_empty()),
                 (Ok(bytes), "png") => assert!(image::load_from_memory(&bytes).is_ok()),
+                (Ok(bytes), "tiff") => {
+                    assert!(tiff::decoder::Decoder::new(Cursor::new(bytes)).unwrap().read_image().is_ok())
+                }
                 (Ok(bytes), "pdf") => assert!(bytes.trim_ascii_end().ends_with(b"%%EOF")),
                 (Ok(bytes), _) => {
                     let text = String::from_utf8(bytes).unwrap();

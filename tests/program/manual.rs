@@ -8,6 +8,8 @@ use crate::support::{Desk, project};
 
 fn pages() -> Vec<String> {
     let docs = fs::read_dir(project("docs")).unwrap().map(|entry| entry.unwrap().path());
+    // The lesson has its own test, which writes the files that its commands read.
+    let docs = docs.filter(|path| path.is_file() && !path.ends_with("first-lesson.md"));
     docs.chain([project("README.md")]).map(|path| fs::read_to_string(path).unwrap()).collect()
 }
 
@@ -79,4 +81,15 @@ fn completions_know_the_flags() {
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
         assert!(Desk::new().ok(&format!("completions {shell}")).contains("frames-per-move"), "{shell}");
     }
+}
+
+#[test]
+fn help_groups_a_commands_flags_under_headings() {
+    let help = Desk::new().ok("animate --help");
+    let heading_over =
+        |flag: &str| help[..help.find(flag).unwrap()].lines().rfind(|line| !line.starts_with(' '));
+    assert_eq!(
+        ["--pegs <", "--beside <", "--fps <"].map(heading_over),
+        ["The puzzle:", "The recursion:", "Time:"].map(Some)
+    );
 }
