@@ -75,9 +75,12 @@ fn subcommand(full_name: &'static str, about: &'static str) -> clap::Command {
     clap::Command::new(name).about(about).after_help(format!("Examples:{examples}"))
 }
 
-pub fn program() -> clap::Command {
-    let job =
-        |command: Command| subcommand(command.name(), command.about()).args(command.flags().map(argument));
+/// Building every command's flags would be a good part of a short run, so only those that may be run get theirs.
+pub fn program(may_be_run: impl Fn(Command) -> bool) -> clap::Command {
+    let job = |command: Command| {
+        let flags = command.flags().filter(|_| may_be_run(command));
+        subcommand(command.name(), command.about()).args(flags.map(argument))
+    };
     let mut program = clap::Command::new("hanoifig")
         .version(env!("CARGO_PKG_VERSION"))
         .about(env!("CARGO_PKG_DESCRIPTION"))
@@ -191,7 +194,7 @@ pub fn settings(command: Command, matches: &ArgMatches) -> impl Iterator<Item = 
 pub fn completions(matches: &ArgMatches) -> Vec<u8> {
     let mut script = Vec::new();
     if let Some(&shell) = matches.get_one::<Shell>("shell") {
-        clap_complete::generate(shell, &mut program(), "hanoifig", &mut script);
+        clap_complete::generate(shell, &mut program(|_| true), "hanoifig", &mut script);
     }
     script
 }

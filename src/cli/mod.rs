@@ -16,7 +16,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 static BAR: OnceLock<ProgressBar> = OnceLock::new();
 
 pub fn run() -> ExitCode {
-    let matches = arguments::program().get_matches();
+    let is_typed = |word: &str| std::env::args_os().any(|typed| typed == word);
+    let matches = arguments::program(|command| command.name().split(' ').all(is_typed)).get_matches();
     let (name, matches) = arguments::chosen(&matches);
     let quiet = matches.get_flag("quiet");
     interruption::watch();
