@@ -48,7 +48,11 @@ impl Packer {
                 .zip(&above[1..])
                 .for_each(|(sample, above)| *sample = sample.wrapping_sub(*above));
         }
-        self.blocks.resize(compress_bound(self.rows.len()) + 8, 0);
+        let room = compress_bound(self.rows.len()) + 8;
+        if self.blocks.len() < room {
+            // Unlike `resize`, this touches no memory, and little of it is ever written.
+            self.blocks = vec![0; room];
+        }
         self.deflate.reset();
         self.deflate
             .compress(&self.rows, &mut self.blocks, DeflateFlush::SyncFlush)

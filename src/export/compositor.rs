@@ -1,11 +1,12 @@
 //! A film's frames as pixels, redrawing only what changes from one to the next.
 
 use std::collections::HashMap;
-use std::ops::Range;
+use std::ops::{Deref, Range};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use image::RgbaImage;
+use image::{ImageBuffer, Rgba, RgbaImage};
 
+use super::canvas::Canvas;
 use super::raster;
 use crate::scene::{Film, Key, Page, Piece, pt};
 
@@ -82,9 +83,9 @@ struct Sprite {
 
 /// What all workers on one film share.
 pub(super) struct Studio<'a> {
-    film: &'a dyn Film,
+    pub film: &'a dyn Film,
     scale: f32,
-    backdrop: RgbaImage,
+    backdrop: Canvas,
     /// The sprites by key, and their bytes in all.
     cache: Mutex<(HashMap<Key, Arc<Sprite>>, usize)>,
 }
@@ -95,14 +96,19 @@ impl<'a> Studio<'a> {
         Self { film, scale: page.scale as f32, backdrop, cache: Mutex::default() }
     }
 
+    pub fn whole(&self) -> Area {
+        let (width, height) = self.backdrop.dimensions();
+        Area { left: 0, top: 0, right: width as i32, bottom: height as i32 }
+    }
+
     /// How many compositors should work at once.
     pub fn workers(&self) -> usize {
-        let room = CANVAS_PIXELS / (self.backdrop.len() / 4);
+        let room = CANVAS_PIXELS / self.whole().size();
         rayon::current_num_threads().min(room).min(self.film.frames()).clamp(1, 8)
     }
 
     pub fn compositor(&self) -> Compositor<'_> {
-        Compositor { studio: self, line: Vec::new(), placed: Vec::new() }
+        Compositor { studio: self, line: Vec::new(), placed: Vec::new(), near: Vec::new() }
     }
 
     fn sprite(&self, key: Key) -> Arc<Sprite> {
@@ -143,16 +149,25 @@ struct Placed {
 pub(super) struct Compositor<'a> {
     studio: &'a Studio<'a>,
     placed: Vec<Placed>,
+    /// Which of those reach the areas in focus.
+    near: Vec<usize>,
     line: Vec<[u8; 4]>,
 }
 
 impl Compositor<'_> {
     pub fn whole(&self) -> Area {
-        let (width, height) = self.studio.backdrop.dimensions();
-        Area { left: 0, top: 0, right: width as i32, bottom: height as i32 }
+        self.studio.whole()
     }
 
-    /// Part of one row of the frame, as premultiplied pixels.
+    /// Says within what areas of this frame rows will be asked for.
+    pub fn focus(&mut self, areas: &[Area]) {
+        let is_near =
+            |&index: &usize| areas.iter().any(|area| area.within(self.placed[index].area).is_some());
+        self.near.clear();
+        self.near.extend((0..self.placed.len()).filter(is_near));
+    }
+
+    /// Part of one row that is in focus, as premultiplied pixels.
     pub fn row(&mut self, y: usize, columns: Range<usize>) -> &[[u8; 4]] {
         let area = Area {
             left: columns.start as i32,
@@ -162,9 +177,7 @@ impl Compositor<'_> {
         };
         self.line.clear();
         self.line.extend_from_slice(&pixels(&self.studio.backdrop, y)[columns]);
-        for Placed { sprite, area: place, .. } in
-            self.placed.iter().filter(|placed| (placed.area.top..placed.area.bottom).contains(&area.top))
-        {
+        for Placed { sprite, area: place, .. } in self.near.iter().map(|&index| &self.placed[index]) {
             let Some(common) = place.within(area) else { continue };
             let over = &pixels(&sprite.image, (area.top - place.top) as usize)
                 [(common.left - place.left) as usize..];
@@ -178,6 +191,7 @@ impl Compositor<'_> {
     pub fn update(&mut self, frame: usize, empty: bool, mut each: impl FnMut(usize, &[[u8; 4]])) {
         let (changed, whole) = (self.show(frame), self.whole());
         for area in if empty { vec![whole] } else { changed } {
+            self.focus(&[area]);
             for y in area.rows() {
                 each(y * whole.columns().len() + area.columns().start, self.row(y, area.columns()));
             }
@@ -216,7 +230,7 @@ impl Compositor<'_> {
     }
 }
 
-fn pixels(image: &RgbaImage, y: usize) -> &[[u8; 4]] {
+fn pixels(image: &ImageBuffer<Rgba<u8>, impl Deref<Target = [u8]>>, y: usize) -> &[[u8; 4]] {
     &image.as_chunks().0[y * image.width() as usize..][..image.width() as usize]
 }
 

@@ -22,7 +22,6 @@ pub(super) struct Worker<'a> {
     matcher: Matcher<'a>,
     /// What a viewer shows so far, as indices.
     screen: Vec<u8>,
-
     /// In reading order, with the box around the pixels that have changed.
     changes: Vec<Change>,
     changed: Option<Area>,
@@ -35,7 +34,6 @@ impl<'a> Worker<'a> {
             screen: Vec::new(),
             compositor,
             matcher: Matcher::new(palette),
-
             changes: Vec::new(),
             changed: None,
             lzw: Lzw::new(),
@@ -62,6 +60,7 @@ impl<'a> Worker<'a> {
             self.screen.resize(self.compositor.whole().size(), TRANSPARENT);
             areas = vec![self.compositor.whole()];
         }
+        self.compositor.focus(&areas);
         self.changes.clear();
         self.changed = None;
         // Row by row and left to right, so that changes come in order and never overlap.

@@ -24,7 +24,7 @@ pub(crate) fn write(
     tick: Tick,
 ) -> Result<()> {
     let studio = Studio::new(film, page);
-    let palette = Palette::short(film, &mut studio.compositor());
+    let palette = Palette::short(&studio);
     let mut workers: Vec<_> =
         (0..studio.workers()).map(|_| Worker::new(studio.compositor(), &palette)).collect();
 

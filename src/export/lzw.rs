@@ -7,15 +7,16 @@
 const MOST_CODES: usize = 1 << 12;
 
 pub(crate) struct Lzw {
-    /// The code for a code's string and one more index, by [`Lzw::place`]; 0 where there is none.
+    /// The code for a code's string and one more index, unless that makes a run; 0 where there is none.
     longer: Vec<u16>,
     /// The places in `longer` that are set.
     used: Vec<u32>,
-    /// For each index, the codes for runs of it that are two long, three long and so on.
+    /// For each index, the codes for runs of it that are one long, two long and so on.
     runs: Vec<Vec<u16>>,
     /// The string read and not yet written, and its index and length if it is a run.
     current: Option<u16>,
     current_run: Option<(u8, usize)>,
+    next_code: usize,
     index_bits: u32,
     code_bits: u32,
     pending: u64,
@@ -28,9 +29,10 @@ impl Lzw {
         Self {
             longer: Vec::with_capacity(MOST_CODES << 8),
             used: Vec::new(),
-            runs: vec![Vec::new(); 256],
+            runs: (0..256).map(|index| vec![index]).collect(),
             current: None,
             current_run: None,
+            next_code: 0,
             index_bits: 0,
             code_bits: 0,
             pending: 0,
@@ -43,33 +45,47 @@ impl Lzw {
     pub fn begin(&mut self, highest: u8) {
         self.index_bits = (u8::BITS - highest.leading_zeros()).max(2);
         self.code_bits = self.index_bits + 1;
-        self.make_room(1 << self.index_bits);
-        self.bytes = vec![self.index_bits as u8];
+        self.bytes.clear();
+        self.bytes.push(self.index_bits as u8);
         self.clear();
     }
 
     /// Adds `count` pixels of one index.
-    pub fn push(&mut self, index: u8, mut count: usize) {
-        while count > 0 {
-            let known = &self.runs[usize::from(index)];
-            let run = self.current_run.filter(|run| run.0 == index).map(|run| run.1);
-            if let Some(length) = run.filter(|&length| length <= known.len()) {
-                let reached = (length + count).min(known.len() + 1);
-                count -= reached - length;
-                (self.current, self.current_run) = (Some(known[reached - 2]), Some((index, reached)));
-                continue;
-            }
-            count -= 1;
-            match self.current.map(|code| (code, self.longer[self.place(code, index)])) {
-                None => self.restart(index),
-                Some((code, 0)) => self.extend_table(code, index, run.is_some()),
-                Some((_, longer)) => (self.current, self.current_run) = (Some(longer), None),
+    #[inline]
+    pub fn push(&mut self, index: u8, count: usize) {
+        let mut length = match self.current_run {
+            Some((same, length)) if same == index => length + count,
+            _ => self.finish_string(index, count),
+        };
+        if length == 0 {
+            return;
+        }
+        let runs = usize::from(index);
+        while length > self.runs[runs].len() {
+            let longest = self.runs[runs].len();
+            length -= longest;
+            if let Some(code) = self.write_and_number(self.runs[runs][longest - 1]) {
+                self.runs[runs].push(code);
             }
         }
+        (self.current, self.current_run) = (Some(self.runs[runs][length - 1]), Some((index, length)));
     }
 
-    fn place(&self, code: u16, index: u8) -> usize {
-        usize::from(code) << self.index_bits | usize::from(index)
+    /// Lengthens the current string for as long as the table knows it. Gives the pixels that are left over.
+    fn finish_string(&mut self, index: u8, mut count: usize) -> usize {
+        while let Some(code) = self.current.filter(|_| count > 0) {
+            let place = usize::from(code) << self.index_bits | usize::from(index);
+            if self.longer[place] == 0 {
+                if let Some(longer) = self.write_and_number(code) {
+                    self.longer[place] = longer;
+                    self.used.push(place as u32);
+                }
+                break;
+            }
+            (self.current, self.current_run) = (Some(self.longer[place]), None);
+            count -= 1;
+        }
+        count
     }
 
     /// Ends the frame, and gives its minimum code size followed by its codes.
@@ -77,63 +93,49 @@ impl Lzw {
         if let Some(code) = self.current.take() {
             self.write(code);
             // The decoder adds an entry for this code too, and may widen before the end code.
-            self.widen_for(self.next_code());
+            self.widen_for(self.next_code);
         }
         self.current_run = None;
         self.write((1 << self.index_bits) + 1);
         self.bytes.extend_from_slice(&self.pending.to_le_bytes()[..self.pending_bits.div_ceil(8) as usize]);
         (self.pending, self.pending_bits) = (0, 0);
-        std::mem::take(&mut self.bytes)
+        self.bytes.clone()
     }
 
-    fn next_code(&self) -> usize {
-        (1 << self.index_bits) + 2 + self.used.len()
-    }
-
-    /// Writes the current string, learns it with `index` added, and starts again from `index`.
-    fn extend_table(&mut self, code: u16, index: u8, is_run: bool) {
+    /// Writes a string, and gives the code for it with one more index, unless the table was full and starts again.
+    #[inline]
+    fn write_and_number(&mut self, code: u16) -> Option<u16> {
         self.write(code);
-        let next = self.next_code();
+        let next = self.next_code;
         if next == MOST_CODES {
             self.clear();
-        } else {
-            let place = self.place(code, index);
-            self.longer[place] = next as u16;
-            self.used.push(place as u32);
-            if is_run {
-                self.runs[usize::from(index)].push(next as u16);
-            }
-            self.make_room(next);
-            self.widen_for(next);
+            return None;
         }
-        self.restart(index);
-    }
-
-    /// Most frames use few codes, so the table's memory is touched only as far as they reach.
-    fn make_room(&mut self, code: usize) {
-        if self.longer.len() <= code << self.index_bits {
-            self.longer.resize((code + 1) << self.index_bits, 0);
-        }
+        self.widen_for(next);
+        self.next_code += 1;
+        Some(next as u16)
     }
 
     fn widen_for(&mut self, code: usize) {
         if code == 1 << self.code_bits && code < MOST_CODES {
-            self.code_bits += 1;
+            self.set_code_bits(self.code_bits + 1);
         }
     }
 
-    fn restart(&mut self, index: u8) {
-        self.current = Some(u16::from(index));
-        self.current_run = Some((index, 1));
+    /// Most frames use few codes, so the table's memory is touched only as far as they reach.
+    fn set_code_bits(&mut self, bits: u32) {
+        self.code_bits = bits;
+        self.longer.resize(self.longer.len().max(1 << (bits + self.index_bits)), 0);
     }
 
     fn clear(&mut self) {
         self.write(1 << self.index_bits);
-        self.code_bits = self.index_bits + 1;
+        self.set_code_bits(self.index_bits + 1);
         for place in self.used.drain(..) {
             self.longer[place as usize] = 0;
         }
-        self.runs.iter_mut().for_each(Vec::clear);
+        self.runs.iter_mut().for_each(|runs| runs.truncate(1));
+        self.next_code = (1 << self.index_bits) + 2;
     }
 
     fn write(&mut self, code: u16) {

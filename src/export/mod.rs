@@ -1,6 +1,7 @@
 //! A file for each format: a scene or a film goes in, and bytes come out.
 
 mod bands;
+mod canvas;
 mod compositor;
 mod delta;
 mod eps;

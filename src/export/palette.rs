@@ -1,14 +1,18 @@
 //! One palette for a whole film: its flat colours exactly, then the blends that its edges need most.
 
-use super::compositor::{Compositor, stretches};
-use crate::scene::{Film, Rgb};
+use rayon::prelude::*;
+
+use super::compositor::{Studio, stretches};
+use crate::scene::Rgb;
 
 /// The index that leaves a pixel as it was. Being the lowest, it never widens the codes.
 pub(super) const TRANSPARENT: u8 = 0;
-/// How many frames are searched for blends, after the first and before the last.
+/// In how many frames the changes are searched for blends.
 const SAMPLES: usize = 10;
-/// A mean squared error, in each channel, that nobody sees: about 48 dB.
-const TOLERABLE_ERROR: f32 = 1.0;
+/// How many frames are counted whole.
+const WHOLE_FRAMES: usize = 3;
+/// A mean squared error, in each channel, that nobody sees: 50 dB.
+pub(super) const TOLERABLE_ERROR: f32 = 0.65;
 
 pub(super) struct Palette {
     /// From index 1 on.
@@ -16,30 +20,28 @@ pub(super) struct Palette {
 }
 
 impl Palette {
-    /// Half the entries make every code of a GIF a bit shorter, so the rest are used only at need.
-    pub fn short(film: &dyn Film, compositor: &mut Compositor) -> Self {
-        Self::of(film, compositor, &[127])
+    /// Each doubling of the entries makes every code of a GIF longer, so they double only at need.
+    pub fn short(studio: &Studio) -> Self {
+        Self::of(studio, &[31, 63, 127])
     }
 
-    pub fn full(film: &dyn Film, compositor: &mut Compositor) -> Self {
-        Self::of(film, compositor, &[])
+    pub fn full(studio: &Studio) -> Self {
+        Self::of(studio, &[])
     }
 
     /// It ends at one of the `stops` if that many colours leave no error that shows.
-    fn of(film: &dyn Film, compositor: &mut Compositor, stops: &[usize]) -> Self {
+    fn of(studio: &Studio, stops: &[usize]) -> Self {
         let mut colors: Vec<Rgb> = Vec::new();
-        for color in film.colors().into_iter().map(|color| color.rgb) {
+        for color in studio.film.colors().into_iter().map(|color| color.rgb) {
             if !colors.contains(&color) && colors.len() < 255 {
                 colors.push(color);
             }
         }
         // Each blend with its pixels and its distance from the nearest entry.
         let nearest = |blend| colors.iter().map(|&color| distance(color, blend)).min().unwrap_or(u32::MAX);
-        let mut blends: Vec<_> = census(film, compositor)
-            .into_iter()
-            .map(|(blend, count)| (blend, count, nearest(blend)))
-            .collect();
-        let tolerable = (3 * compositor.whole().size()) as f32 * TOLERABLE_ERROR;
+        let mut blends: Vec<_> =
+            census(studio).into_iter().map(|(blend, count)| (blend, count, nearest(blend))).collect();
+        let tolerable = (3 * WHOLE_FRAMES * studio.whole().size()) as f32 * TOLERABLE_ERROR;
         while colors.len() < 255 {
             if stops.contains(&colors.len())
                 && blends.iter().map(|&(_, count, off)| count * off as f32).sum::<f32>() < tolerable
@@ -76,25 +78,37 @@ fn distance(a: Rgb, b: Rgb) -> u32 {
     (0..3).map(|i| u32::from(a.0[i].abs_diff(b.0[i])).pow(2)).sum()
 }
 
-/// How many pixels of each colour are drawn in some frames from all over the film.
-fn census(film: &dyn Film, compositor: &mut Compositor) -> Vec<(Rgb, f32)> {
-    let last = film.frames() - 1;
+/// How many pixels of each colour there are in the first, middle and last frames, and in what changes at some others.
+fn census(studio: &Studio) -> Vec<(Rgb, f32)> {
+    let last = studio.film.frames() - 1;
+    let shown_whole: [_; WHOLE_FRAMES] = [0, last / 2, last];
     // Steps of the golden ratio never fall into time with the moves.
     let spread = (1..=SAMPLES).map(|i| ((i as f64 * 0.618_033_988_75).fract() * last as f64) as usize);
-    let mut frames: Vec<_> = spread.chain([0, last]).collect();
+    let mut frames: Vec<_> = spread.chain(shown_whole).collect();
     frames.sort_unstable();
     frames.dedup();
-    let mut seen: Vec<(u32, u32)> = Vec::new();
-    for frame in frames {
-        compositor.update(frame, frame == 0, |_, row| {
+    let count = |frame: usize| {
+        let (mut compositor, mut seen) = (studio.compositor(), Vec::new());
+        if frame > 0 {
+            compositor.show(frame - 1);
+        }
+        compositor.update(frame, shown_whole.contains(&frame), |_, row| {
             seen.extend(
                 stretches(row).map(|(pixel, length)| (u32::from_be_bytes(pixel) >> 8, length as u32)),
             );
         });
-    }
+        tallied(seen)
+    };
+    let seen = tallied(frames.into_par_iter().with_max_len(1).flat_map_iter(count).collect());
+    seen.into_iter().map(|(color, pixels)| (Rgb::hex(color), pixels as f32)).collect()
+}
+
+/// Each colour once, with all its pixels.
+fn tallied(mut seen: Vec<(u32, u32)>) -> Vec<(u32, u32)> {
     seen.sort_unstable_by_key(|stretch| stretch.0);
-    let total = |alike: &[(u32, u32)]| alike.iter().map(|stretch| stretch.1 as f32).sum();
-    seen.chunk_by(|a, b| a.0 == b.0).map(|alike| (Rgb::hex(alike[0].0), total(alike))).collect()
+    seen.chunk_by(|a, b| a.0 == b.0)
+        .map(|alike| (alike[0].0, alike.iter().map(|stretch| stretch.1).sum()))
+        .collect()
 }
 
 /// Finds the nearest entry, and remembers the answer.

@@ -12,7 +12,7 @@ use crate::scene::{Body, Film, Page, Point, Scene};
 pub(crate) fn painter<'a>(body: &'a Body, page: &'a Page) -> Box<dyn Fn(usize) -> Vec<u8> + 'a> {
     match body {
         Body::Still(scene) => Box::new(move |_| {
-            let mut bytes = raster::page(scene, page).into_raw();
+            let mut bytes = raster::page(scene, page).to_vec();
             bytes.as_chunks_mut().0.iter_mut().for_each(|pixel| *pixel = raster::straight(*pixel));
             bytes
         }),

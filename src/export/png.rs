@@ -11,7 +11,7 @@ use crate::error::{Error, Result};
 use crate::scene::{Page, Scene};
 
 /// About how many pixels are compressed together.
-const BAND_PIXELS: usize = 1 << 17;
+const BAND_PIXELS: usize = 1 << 16;
 const EFFORT: i32 = 5;
 
 pub(crate) fn still(scene: &Scene, page: &Page, out: &mut dyn Write) -> Result<()> {
@@ -19,11 +19,16 @@ pub(crate) fn still(scene: &Scene, page: &Page, out: &mut dyn Write) -> Result<(
     let color_type = color_type(raster::is_grey(&picture), page);
     let [width, height] = page.pixels.map(|side| side as usize);
     let (pixels, rows) = (picture.as_chunks().0, BAND_PIXELS.div_ceil(width));
-    let pack = |packer: &mut Packer, top: usize| {
-        packer.pack(top..(top + rows).min(height), |y, row| convert(row, &pixels[y * width..], color_type))
-    };
-    let tops = (0..height).into_par_iter().step_by(rows);
-    let bands: Vec<_> = tops.map_init(|| Packer::new(width * color_type.samples(), EFFORT), pack).collect();
+    let tops: Vec<_> = (0..height).step_by(rows).collect();
+    let shares = tops.par_chunks(tops.len().div_ceil(rayon::current_num_threads()));
+    let bands = shares.flat_map_iter(|share| {
+        let mut packer = Packer::new(width * color_type.samples(), EFFORT);
+        share.iter().map(move |&top| {
+            packer
+                .pack(top..(top + rows).min(height), |y, row| convert(row, &pixels[y * width..], color_type))
+        })
+    });
+    let bands: Vec<_> = bands.collect();
     write(&bands::joined(bands.iter()), color_type, None, page, out)
 }
 

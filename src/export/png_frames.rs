@@ -1,4 +1,4 @@
-//! A film as PNG files. A frame takes its colours from one palette where that cannot be seen, and only the
+//! A film as PNG files. A frame takes its colours from one palette unless that could be seen, and only the
 //! bands that have changed since the frame before are compressed.
 
 use png::ColorType;
@@ -7,15 +7,13 @@ use rayon::prelude::*;
 use super::Tick;
 use super::bands::{self, Band, Packer};
 use super::compositor::{Compositor, Studio, stretches};
-use super::palette::{Matcher, Palette};
+use super::palette::{Matcher, Palette, TOLERABLE_ERROR};
 use super::png::{color_type, convert, write};
 use crate::error::Result;
 use crate::scene::{Film, Page};
 
 const BAND_ROWS: usize = 24;
 const EFFORT: i32 = 2;
-/// The mean squared error in each channel of 50 dB. A frame that the palette would take past it is in full colour.
-const TOLERABLE_ERROR: f64 = 0.65;
 
 /// The last frame in one colour type: each band that still holds, with its squared error.
 struct Packed {
@@ -37,6 +35,7 @@ impl Packed {
         mut convert: impl FnMut(&mut [u8], &[[u8; 4]]) -> u64,
     ) -> u64 {
         let whole = compositor.whole();
+        compositor.focus(&[whole]);
         let mut total = 0;
         for (top, band) in whole.rows().step_by(BAND_ROWS).zip(&mut self.bands) {
             let pack = || {
@@ -76,13 +75,13 @@ pub(crate) fn frames(
 ) -> Result<()> {
     let studio = Studio::new(film, page);
     let color_type = color_type(film.colors().iter().all(|color| color.rgb.is_grey()), page);
-    let palette = (color_type == ColorType::Rgb).then(|| Palette::full(film, &mut studio.compositor()));
+    let palette = (color_type == ColorType::Rgb).then(|| Palette::full(&studio));
     let table = palette.as_ref().map(Palette::table);
     let share = film.frames().div_ceil(studio.workers());
     (0..studio.workers()).into_par_iter().try_for_each(|worker| {
         let (mut compositor, mut matcher) = (studio.compositor(), palette.as_ref().map(Matcher::new));
         let [mut indexed, mut exact] = [ColorType::Indexed, color_type].map(|kind| Packed::new(page, kind));
-        let tolerable = (3.0 * TOLERABLE_ERROR * compositor.whole().size() as f64) as u64;
+        let tolerable = (3.0 * TOLERABLE_ERROR * compositor.whole().size() as f32) as u64;
         let mut file = Vec::new();
         for frame in (worker * share..film.frames()).take(share) {
             for rows in compositor.show(frame).into_iter().map(|area| area.rows()) {

@@ -1,27 +1,35 @@
 //! A scene as pixels.
 
-use image::{GrayImage, RgbaImage};
+use std::ops::DerefMut;
+
+use image::{GrayImage, ImageBuffer, Rgba};
 use imageproc::filter::gaussian_blur_f32;
 use tiny_skia::{FillRule, LineCap, LineJoin, Mask, Paint, PathBuilder, PixmapMut, StrokeDash, Transform};
 
+use super::canvas::{self, Canvas};
 use crate::scene::{Color, Item, Page, Path, Point, Scene, Segment, Shape, Stroke, pt};
 
 /// How dark a shadow is at most, out of 255.
 const SHADOW_OPACITY: u16 = 110;
 
 /// A scene on its page, with premultiplied alpha.
-pub(super) fn page(scene: &Scene, page: &Page) -> RgbaImage {
-    let [r, g, b] = page.background.rgb.0;
-    let ground = if page.transparent { [0; 4] } else { [r, g, b, 255] };
-    let [width, height] = page.pixels;
-    let pixels = ground.repeat(width as usize * height as usize);
-    let mut image = RgbaImage::from_raw(width, height, pixels).expect("the buffer has the page's size");
+pub(super) fn page(scene: &Scene, page: &Page) -> Canvas {
+    let mut image = canvas::blank(page.pixels[0], page.pixels[1]);
+    if !page.transparent {
+        let [r, g, b] = page.background.rgb.0;
+        image.as_chunks_mut().0.fill([r, g, b, 255]);
+    }
     paint(&mut image, scene, page.scale as f32, Point::default());
     image
 }
 
 /// Paints a scene over premultiplied pixels, with its origin at pixel `origin`.
-pub(super) fn paint(image: &mut RgbaImage, scene: &Scene, scale: f32, origin: Point) {
+pub(super) fn paint(
+    image: &mut ImageBuffer<Rgba<u8>, impl DerefMut<Target = [u8]>>,
+    scene: &Scene,
+    scale: f32,
+    origin: Point,
+) {
     let (width, height) = image.dimensions();
     let Some(pixmap) = PixmapMut::from_bytes(image, width, height) else { return };
     let mut painter = Painter { pixmap, scale, origin };

@@ -6,6 +6,7 @@ use tiff::encoder::colortype::{CMYK8, ColorType, Gray8, RGB8, RGBA8};
 use tiff::encoder::{Compression, Rational, TiffEncoder};
 use tiff::tags::{ExtraSamples, ResolutionUnit, Tag};
 
+use super::canvas::Memory;
 use super::raster;
 use crate::error::{Error, Result};
 use crate::scene::{Color, ColorSpace, Item, Page, Rgb, Scene};
@@ -28,7 +29,7 @@ pub(crate) fn write(scene: &Scene, page: &Page, out: &mut dyn Write) -> Result<(
 
 /// Each colour's own inks, so that black text is on one plate. The picture is painted twice: with cyan,
 /// magenta and yellow in the place of red, green and blue, and then with black.
-fn inks(scene: &Scene, page: &Page) -> Vec<u8> {
+fn inks(scene: &Scene, page: &Page) -> Memory {
     let plates = |scene: Scene, inks: [usize; 3]| {
         let as_light = |color: Color| {
             let shares = color.ink.as_process().shares();

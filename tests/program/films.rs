@@ -183,3 +183,31 @@ fn a_film_opens_on_its_start_and_shows_the_peg_that_is_out_of_use() {
     let resting: Vec<_> = (0..pages.len()).filter(|&page| pages[page].contains("out of use")).collect();
     assert_eq!(resting, Vec::from_iter(10..=24));
 }
+
+#[test]
+fn png_frames_have_a_palette_only_within_50_decibels_and_keep_flat_colours_exact() -> hanoifig::Result<()> {
+    use hanoifig::{Animation, Figure, Length, Look, Pace, Puzzle, Run, Theme};
+
+    let mut indexed = Vec::new();
+    for (disks, look) in [
+        (3, Look::new().width(Length::Pixels(500))),
+        (3, Look::new().width(Length::Pixels(333)).theme(Theme::Dark).shadows(true)),
+        (128, Look::new().width(Length::Pixels(64))),
+    ] {
+        let run = Run::solve(Puzzle::new(4, disks)?)?;
+        let film = Animation::new(&run).color_by(hanoifig::Coloring::Size).steps(0..=5);
+        let (film, desk) = (film.pace(Pace::new().frames_per_move(3)).draw(&look)?, Desk::new());
+        film.write(desk.path("f"))?;
+        for (frame, name) in film.frames()?.zip(desk.files("f")) {
+            let exact = image::RgbaImage::from_raw(frame.width, frame.height, frame.rgba).unwrap();
+            let (exact, saved) =
+                (image::DynamicImage::from(exact).into_rgb8(), desk.picture(&format!("f/{name}")));
+            assert!(peak_signal_to_noise_ratio(&exact, &saved) >= 50.0, "{disks} {name}");
+            let flat = if disks == 3 && frame.width == 500 { flat_colours(&exact) } else { Vec::new() };
+            assert!(exact.pixels().zip(saved.pixels()).all(|(a, b)| a == b || !flat.contains(a)), "{name}");
+            indexed.push(desk.bytes(&format!("f/{name}")).windows(4).any(|chunk| chunk == b"PLTE"));
+        }
+    }
+    assert!(indexed[..16].iter().all(|&is| is), "{indexed:?}");
+    Ok(())
+}
