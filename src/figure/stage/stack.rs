@@ -35,6 +35,8 @@ struct Shown {
     /// If it is shown too, a card has the line at which its call will go on.
     listing: Option<Listing>,
     heading: Block,
+    /// How far down the heading is: just over the stack at its tallest.
+    top: f32,
     full: f32,
     /// How many slim rows fit under the top card, unless all cards are full.
     slim_rows: Option<usize>,
@@ -83,7 +85,9 @@ pub(super) fn build(sheet: &Sheet, cast: &Cast) -> Result<Box<dyn Panel>> {
     let each = (room + em * GAP) / depth(sheet, cast) as f32 - em * GAP;
     let slim_rows =
         (each < em * FULL[0]).then(|| ((room - em * FULL[0]) / (em * (SLIM + GAP)) + 0.01) as usize);
+    let full = each.clamp(em * FULL[0], em * FULL[1]);
     Ok(Box::new(Shown {
+        top: sheet.snap((each - full).max(0.0) * depth(sheet, cast) as f32),
         sheet: sheet.clone(),
         names: cast.run.names.clone(),
         format: cast.code.call_format(&program)?,
@@ -95,7 +99,7 @@ pub(super) fn build(sheet: &Sheet, cast: &Cast) -> Result<Box<dyn Panel>> {
         program,
         heading,
         slim_rows,
-        full: each.clamp(em * FULL[0], em * FULL[1]),
+        full,
     }))
 }
 
@@ -239,7 +243,7 @@ impl Shown {
 impl Panel for Shown {
     fn backdrop(&self) -> Scene {
         let mut scene = Scene::new(self.sheet.width, self.sheet.height.unwrap_or_default());
-        scene.block(&self.heading, pt(0.0, 0.0), Align::Left);
+        scene.block(&self.heading, pt(0.0, self.top), Align::Left);
         scene
     }
 
