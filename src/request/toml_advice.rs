@@ -17,7 +17,19 @@ pub(super) fn explained(message: &str, line: &str) -> Error {
 fn hint(message: &str, line: &str) -> Option<Wording> {
     let value = line.split_once('=').map_or("", |(_, value)| value.trim());
     let is_unquoted = !value.is_empty() && !value.starts_with(['"', '\'', '[', '{']);
-    Some(if message.contains("duplicate key") {
+    let before_any_text = line.split(['"', '\'', '#']).next().unwrap_or_default();
+    let odd_space =
+        before_any_text.chars().find(|character| character.is_whitespace() && !character.is_ascii());
+    Some(if let Some(space) = odd_space {
+        wording!(
+            "this line has the special space {}; type an ordinary one",
+            format!("U+{:04X}", u32::from(space))
+        )
+    } else if line.trim_start().starts_with("```") {
+        wording!("remove the lines of backticks, which are Markdown")
+    } else if message.contains("carriage return") {
+        wording!("save the file with Unix or Windows line ends")
+    } else if message.contains("duplicate key") {
         wording!("give each key once, and start each figure with its own [[figure]]")
     } else if message.contains("escape") || message.contains("unicode") {
         wording!("put text with backslashes in single quotes, as in 'C:\\fonts'")

@@ -310,6 +310,9 @@ fn a_toml_error_gets_only_a_hint_that_fits() {
         (r#"title = "\usepackage""#, Some("single quotes")),
         ("levels = 1..3", Some("ranges in quotes")),
         ("measures = True", Some("small letters")),
+        ("title =\u{a0}'a'", Some("special space U+00A0")),
+        ("```toml", Some("backticks")),
+        ("title = 'a'\rzoom = true", Some("line ends")),
         ("[defaults", None),
     ] {
         desk.write("figures.toml", format!("[[figure]]\ncommand = 'koch'\n{line}\n"));
