@@ -116,7 +116,7 @@ impl Look {
     }
 
     /// Messages and terms in Fluent syntax, which replace the language's own, such as `-disk = disc`.
-    /// [`Language::catalogue`] has them all.
+    /// [`Command::Words`](crate::Command::Words) gives them all.
     pub fn words(self, fluent: &str) -> Self {
         Self { words: Some(OwnWords { name: "the words".into(), text: fluent.into() }), ..self }
     }
