@@ -13,7 +13,7 @@ use crate::error::Result;
 use crate::scene::{Film, Page};
 
 const BAND_ROWS: usize = 24;
-const EFFORT: i32 = 2;
+const EFFORT: i32 = 4;
 
 /// The last frame in one colour type: each band that still holds, with its squared error.
 struct Packed {

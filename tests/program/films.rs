@@ -208,6 +208,6 @@ fn png_frames_have_a_palette_only_within_50_decibels_and_keep_flat_colours_exact
             indexed.push(desk.bytes(&format!("f/{name}")).windows(4).any(|chunk| chunk == b"PLTE"));
         }
     }
-    assert!(indexed[..16].iter().all(|&is| is), "{indexed:?}");
+    assert!(!indexed[..16].contains(&false) && indexed.contains(&false), "{indexed:?}");
     Ok(())
 }

@@ -5,6 +5,9 @@ use rayon::prelude::*;
 
 use crate::support::{Desk, project};
 
+/// Makes the text of a file, with so much of what is limited.
+type OfSize<'a> = &'a dyn Fn(usize) -> String;
+
 fn padded(text: &str, length: usize) -> String {
     format!("{text}\n{}", "#".repeat(length - text.len() - 1))
 }
@@ -24,7 +27,7 @@ fn each_file_is_read_at_its_limit_and_refused_just_past_it() {
         format!("[[figure]]\ncommand = 'compose'\nwidth = '300mm'\noutput = 'a.svg'\n{parts}")
     };
     let listing = |length| format!("a\nb\nc\nd{}", " ".repeat(length - 7));
-    let files: [(&str, &dyn Fn(usize) -> String, usize, &str); 6] = [
+    let files: [(&str, OfSize, usize, &str); 6] = [
         ("board --style file", &|length| padded("theme = 'dark'", length), 256 << 10, "256 KiB"),
         (
             "board --words file",

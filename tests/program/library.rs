@@ -56,6 +56,35 @@ fn each_spec_draws_what_its_command_does() -> Result<()> {
             "chart growth -p 3,5 -n 9 --rate 2 -o a.svg",
             Format::Svg,
         ),
+        (
+            Box::new(GrowthChart::new().disks(1..=9).scale(ChartScale::Linear).label_at([5])),
+            "chart growth -n 9 --scale linear --label-at 5 -o a.svg",
+            Format::Svg,
+        ),
+        (Box::new(Phases::new(&run(3, 4)).symbolic(true)), "phases --symbolic -o a.svg", Format::Svg),
+        (
+            Box::new(StateGraph::new(&run(3, 2)).nodes(Nodes::Boards)),
+            "graph -n 2 --nodes boards -o a.tiff",
+            Format::Tiff,
+        ),
+        (
+            Box::new(CallTree::new(&run(3, 2)).sums(true).code(Code::new().base_case(0).call("f({n})")?)),
+            "tree -n 2 --sums --base-case 0 --call f({n}) -o a.svg",
+            Format::Svg,
+        ),
+        (
+            Box::new(Boards::new(&run(3, 2)).steps([2]).beside([Beside::Stack])),
+            "board -n 2 --steps 2 --beside stack -o a.svg",
+            Format::Svg,
+        ),
+        (
+            Box::new(
+                Boards::new(&Run::unsolved(Puzzle::from_positions(&"2/1/".parse()?, &"/2/1".parse()?)?))
+                    .ends(),
+            ),
+            "board --start 2/1/ --goal /2/1 -o a.svg",
+            Format::Svg,
+        ),
         (Box::new(SplitsChart::new()), "chart splits -o a.svg", Format::Svg),
         (Box::new(DifferencesChart::new()), "chart differences -o a.svg", Format::Svg),
         (
@@ -211,5 +240,29 @@ fn a_bad_argument_gets_a_way_on_that_names_no_flag() -> Result<()> {
     }
     let tiny = FractalLevels::new(Fractal::Snowflake).draw(&Look::new().font_size(5.0))?;
     assert!(tiny.warnings()[0].ends_with("raise `font_size`"));
+    Ok(())
+}
+
+#[test]
+fn a_look_draws_what_its_style_file_does() -> Result<()> {
+    let look = Look::new()
+        .accent(Paint::spot("Red", [0.0, 90.0, 80.0, 0.0])?)
+        .color(Role::Ink, Paint::cmyk([0.0, 0.0, 0.0, 90.0])?)
+        .colors(Role::Disks, [Paint::ACCENT.tint(15.0)?, Paint::rgb(0x11, 0x22, 0x33)])
+        .color_space(ColorSpace::Rgb)
+        .corner(1.0)
+        .typeface(Typeface::Serif)
+        .width(Length::inches(4.0))
+        .hide([Part::Arrows])
+        .letters(true);
+    let desk = Desk::new();
+    desk.write(
+        "s.toml",
+        "accent = 'spot(Red, 0 90 80 0)'\ncolor-space = 'rgb'\ntypeface = 'serif'\nwidth = '4in'\nhide = ['arrows']\nletters = true\n\
+         [colors]\nink = 'cmyk(0 0 0 90)'\ndisks = ['accent 15%', '#112233']\n[lines]\ncorner = '1pt'",
+    );
+    let picture = Storyboard::new(&run(3, 2)).draw(&look)?;
+    assert!(picture.encode(Format::Pdf)? == desk.made("storyboard -n 2 --style s.toml", "pdf"));
+    assert_eq!(picture.size_in_points().0, 288.0);
     Ok(())
 }
