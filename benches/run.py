@@ -14,6 +14,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -93,6 +94,10 @@ def size(count: int) -> str:
     return f"{count / 1e3:.0f} KB" if count < 1e6 else f"{count / 1e6:.1f} MB"
 
 
+def cost(result: Result) -> list[str]:
+    return [duration(result.seconds), f"{result.mebibytes:.0f} MiB"]
+
+
 def against_peers() -> None:
     chart = "mpl_chart.py -o a.png a.pdf"
     large = "--levels 8 --width 2000 --height 2000 -o a.png"
@@ -134,25 +139,70 @@ def after_gifsicle(folder: Path) -> None:
         row(name, size(before), size(after), f"{1 - after / before:.1%}")
 
 
-def growth(folder: Path) -> None:
-    film = f"animate -p 4 -n 128 --frames-per-move 1 {FILM} -o a.gif --steps 0.."
-    work = [(f"GIF, {frames:,} frames of 128 disks", ours(f"{film}{frames - 1}")) for frames in (10_000, 100_000)]
+def panels() -> None:
+    head("`animate -n 5`, 1280 × 720", "Frames", "Time", "Bytes", "Time a frame", "Bytes a frame")
+    film = "-n 5 --width 1280 --height 720 --frames-per-move 12"
+    kinds = {"The board alone": film, "With `--beside code,stack`": f"{film} --beside code,stack"}
+    results = measure(*(ours(f"animate {flags} -o a.gif") for flags in kinds.values()))
+    for (name, flags), result in zip(kinds.items(), results, strict=True):
+        with tempfile.TemporaryDirectory() as folder:
+            subprocess.run(ours(f"frames {flags} -q -o ."), cwd=folder, check=True)
+            frames = len(os.listdir(folder))
+        each = f"{result.seconds / frames * 1e6:.0f} µs", f"{result.bytes / frames:,.0f}"
+        row(name, frames, duration(result.seconds), size(result.bytes), *each)
+
+
+def short_lists(folder: Path, count: int) -> Command:
+    """Judges lists as students' programs print them, with a prompt and a last word."""
+    moves = [subprocess.check_output(ours(f"moves -n {disks}"), text=True) for disks in (3, 4, 5)]
+    paths = [folder / f"student-{number}.txt" for number in range(count)]
+    for number, path in enumerate(paths):
+        path.write_text(f"Enter the number of disks: {moves[number % 3]}Done\n")
+    return [*ours("verify"), *map(str, paths)]
+
+
+def tenfold(folder: Path) -> None:
+    """Each kind of work, and then ten times as much of it."""
+
+    def long_list(moves: int) -> Command:
+        path = str(folder / f"{moves}.txt")
+        subprocess.run([*ours(f"moves -q -n 24 --steps 1..{moves} -o"), path], check=True)
+        return [*ours("verify"), path]
+
+    def manifest(figures: int) -> Command:
+        path = folder / f"{figures}.toml"
+        entries = "".join(f"[[figure]]\noutput = 'f{number}.txt'\n" for number in range(figures))
+        path.write_text(f"[defaults]\ncommand = 'moves'\n{entries}")
+        return [*ours("build --only f0"), str(path)]
+
+    film = f"-p 4 -n 128 --frames-per-move 1 {FILM} --steps 1.."
+    work: list[tuple[str, int, Callable[[int], Command]]] = [
+        ("GIF of 128 disks, {} frames", 10_000, lambda frames: ours(f"animate {film}{frames} -o a.gif")),
+        ("PNG frames of 128 disks, {}", 400, lambda frames: ours(f"frames {film}{frames} -o a")),
+        ("Moving SVG of 128 disks, {} frames", 1_000, lambda frames: ours(f"animate {film}{frames} -o a.svg")),
+        ("Zoom at 720 px, {} frames", 50, lambda frames: ours(f"koch --zoom --width 720 --frames-per-move {frames} -o a.gif")),
+        ("`verify`, {} short lists", 400, lambda count: short_lists(folder, count)),
+        ("`verify`, a list of {} sentences", 1_000_000, long_list),
+        ("Checking a manifest of {} figures", 2_000, manifest),
+    ]
+    head("Work", "Time", "Memory", "Ten times as much", "Memory", "Slower by")
+    for name, amount, command in work:
+        a, b = measure(command(amount), command(10 * amount))
+        row(name.format(f"{amount:,}"), *cost(a), *cost(b), f"{b.seconds / a.seconds:.1f}×")
+
+
+def single_jobs() -> None:
+    work = [("Moving SVG, 397 frames", ours(f"animate -p 4 -n 8 {FILM} -o a.svg"))]
+    work += [(f"A search of 2{power} states", ours(f"count -p 4 -n {disks} --rules cyclic")) for power, disks in [("²⁰", 10), ("²⁴", 12)]]
     for name, step in [("1", 1), ("2⁶³", 2**63), ("2⁶⁴ − 2", 2**64 - 2)]:
         work.append((f"Step {name} of 64 disks, PDF", ours(f"storyboard -n 64 --steps {step} -o a.pdf")))
+    style = str(ROOT / "examples/styles/two-color.toml")
+    work.append(("A storyboard with a style and a words file, PDF", [*ours("storyboard -n 3 -o a.pdf --style"), style]))
     work.append(("`count -p 4 -n 100000`", ours("count -p 4 -n 100000")))
     work.append(("Starting Python", [str(PYTHON), "-c", "pass"]))
-    for disks, moves in [(20, 1_048_575), (24, 10_485_750)]:
-        path = str(folder / f"{disks}.txt")
-        subprocess.run([*ours(f"moves -q -n {disks} --steps 1..{moves} -o"), path], check=True)
-        work.append((f"`verify`, {moves:,} English sentences", [*ours("verify"), path]))
-    for figures in (2_000, 20_000):
-        manifest = folder / f"{figures}.toml"
-        entries = "".join(f"[[figure]]\noutput = 'f{number}.txt'\n" for number in range(figures))
-        manifest.write_text(f"[defaults]\ncommand = 'moves'\n{entries}")
-        work.append((f"Checking a manifest of {figures:,} figures, to build one", [*ours("build --only f0"), str(manifest)]))
-    head("Work", "Time", "Memory")
+    head("Work", "Time", "Memory", "Bytes")
     for (name, _), result in zip(work, measure(*(command for _, command in work)), strict=True):
-        row(name, duration(result.seconds), f"{result.mebibytes:.0f} MiB")
+        row(name, *cost(result), size(result.bytes) if result.bytes else "")
 
 
 def main() -> None:
@@ -167,7 +217,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         against_peers()
         after_gifsicle(Path(folder))
-        growth(Path(folder))
+        panels()
+        tenfold(Path(folder))
+        single_jobs()
     subprocess.run(["cargo", "bench", "--quiet", "--bench", "lzw"], cwd=ROOT, check=True)
 
 

@@ -12,7 +12,7 @@ use super::png::{color_type, convert, write};
 use crate::error::Result;
 use crate::scene::{Film, Page};
 
-const BAND_ROWS: usize = 24;
+const BAND_ROWS: usize = 36;
 const EFFORT: i32 = 4;
 
 /// The last frame in one colour type: each band that still holds, with its squared error.
