@@ -5,6 +5,7 @@ mod animation;
 mod board;
 mod boards;
 mod chart;
+mod check;
 mod clock;
 mod code;
 mod compose;

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
+use super::check::{restricted_font, too_few_pixels, too_long};
 use super::measures::SLACK;
 use super::{Drawing, Layout, Look, Sheet, Style};
 use crate::digits::upright;
-use crate::error::{Arg, Result, Warning, refuse, warning};
+use crate::error::{Arg, Result, refuse};
 use crate::limits;
 use crate::picture::Picture;
 use crate::scene::{
@@ -30,9 +31,6 @@ const ZOOM: f64 = 1.15;
 const MOST_ZOOMS: u32 = 12;
 /// A slide's layout is widened to give the figure its height, but at most by this factor.
 const WIDEST_SLIDE: f64 = 2.0;
-
-/// With fewer, letters run together.
-const FEWEST_PIXELS_IN_AN_EM: f64 = 5.5;
 
 /// Has a figure fill the room within the margins, and centres what it draws.
 pub(super) fn mount(figure: &(impl Layout + ?Sized), look: &Look) -> Result<Picture> {
@@ -158,7 +156,7 @@ fn margin(whole: &Sheet, is_for_screen: bool) -> f32 {
     }
 }
 
-fn millimetres(points: f32) -> f32 {
+pub(super) fn millimetres(points: f32) -> f32 {
     (points * 25.4 / 72.0 - 0.01).ceil()
 }
 
@@ -206,35 +204,6 @@ fn finish(drawing: Drawing, mut ground: Scene, corner: Point, page: Page, style:
         look_warnings: style.warnings.to_vec(),
         pdf_warnings,
     })
-}
-
-/// A bare number is pixels, and may have been meant as millimetres.
-fn too_few_pixels(page: &Page, em: f32) -> Option<Warning> {
-    let (width, size) = (page.pixels[0], f64::from(em) * page.scale);
-    (page.sized_in_pixels && size < FEWEST_PIXELS_IN_AN_EM).then(|| {
-        let pixels = format!("{size:.1}");
-        warning!(
-            "at {width} pixels wide, text is {pixels} pixels tall and cannot be read";
-            "raise {}; for a size on paper, give its unit, as in {width}mm", Arg::Width
-        )
-    })
-}
-
-fn too_long(page: &Page) -> Option<Warning> {
-    (f64::from(page.height) > Length::MOST_POINTS).then(|| {
-        warning!(
-            "the page is {} mm tall, and many PDF readers show none over 5,080 mm", millimetres(page.height);
-            "draw less in one figure, or raise {}", Arg::Columns
-        )
-    })
-}
-
-fn restricted_font(scene: &Scene) -> Option<Warning> {
-    let run = scene.texts().flat_map(|text| &text.runs).find(|run| !run.face.may_be_embedded())?;
-    Some(warning!(
-        "the font {} forbids embedding, so a PDF has its letters as outlines, which cannot be searched", run.face.name();
-        "check that its licence allows that, or use another {}", Arg::Font
-    ))
 }
 
 struct Mounted {

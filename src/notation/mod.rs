@@ -18,6 +18,7 @@ mod roles;
 mod runs;
 mod scan;
 mod shape;
+mod spelling;
 mod text;
 mod token;
 mod wording;
