@@ -8,7 +8,7 @@ use crate::error::{Arg, Result, Warning, Worded, refuse};
 use crate::export::{self, Format, Tick};
 use crate::host::{self, Destination, Staging, frame_name};
 use crate::limits;
-use crate::scene::{Body, Film, Page};
+use crate::scene::{Body, ColorSpace, Film, Page};
 
 /// Past this many pictures a second, browsers slow a GIF down.
 const FASTEST_GIF: f64 = 50.0;
@@ -170,6 +170,11 @@ impl Picture {
         if format.is_raster() {
             limits::RASTER_SIDE.check(width.max(height))?;
             limits::RASTER_PIXELS.check(u64::from(width) * u64::from(height))?;
+        }
+        if format == Format::Tiff && self.page.transparent && self.page.color_space == ColorSpace::Cmyk {
+            let error =
+                refuse!("a CMYK TIFF cannot be transparent"; "keep the background, use RGB, or write a pdf");
+            return Err(error);
         }
         match (format, self.film()) {
             (Format::Pdf, Some(film)) => limits::PDF_PAGES.check(film.frames())?,

@@ -199,10 +199,8 @@ impl<'a> Keys<'a> {
     fn entry(&self, defaults: &Defaults) -> Result<Entry> {
         let command = self.command(defaults.command)?;
         let parts = self.parts(command)?;
-        let is_for_parts = |key: Key| {
-            command == Command::Compose
-                && Command::ALL.iter().any(|part| part.makes_stills() && part.takes(key))
-        };
+        let of_parts = parts.iter().map(|part| part.command(None)).collect::<Result<Vec<_>>>()?;
+        let is_for_parts = |key: Key| of_parts.iter().any(|part| part.takes(key));
         let mut own = self.settings(command, is_for_parts)?;
         let whole = own.clone().inherited();
         own.retain(|key| command.takes(key));

@@ -91,8 +91,10 @@ fn dispatch(name: &str, matches: &ArgMatches, quiet: bool, out: &mut Stdout) -> 
                 (true, None) => manifest.check(path("output")),
                 (false, _) => manifest.build(path("output")),
             }?;
-            for lines in &outcome.descriptions {
-                out.write_all(lines.as_bytes())?;
+            match out.write_all(outcome.descriptions.concat().as_bytes()) {
+                // A reader that has gone changes nothing of what a check found.
+                Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => return Err(cause.into()),
+                _ => {}
             }
         }
         "init" => {

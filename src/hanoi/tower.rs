@@ -2,9 +2,8 @@
 
 use num_bigint::BigUint;
 
-use super::{PegNames, Puzzle, Solver, best_count, ruled_counts, searchable};
+use super::{PegNames, Puzzle, Solver, best_count, check_counted, ruled_counts, searchable};
 use crate::error::Result;
-use crate::limits;
 
 #[derive(Debug, Clone)]
 pub(crate) struct Tower {
@@ -20,7 +19,7 @@ impl Tower {
 
     /// Refuses a height that cannot be counted, before any search has begun.
     pub fn check(&self, disks: usize) -> Result<()> {
-        limits::COUNTED_DISKS.check(disks)?;
+        check_counted(self.puzzle.pegs, disks)?;
         if self.puzzle.pegs != 3 && !self.puzzle.rules.is_classic() {
             searchable(self.puzzle.pegs, disks)?;
         }

@@ -50,9 +50,10 @@ fn stated_flags(line: &str) -> Option<&str> {
 }
 
 impl Listing {
-    /// The flags with which it states its puzzle.
-    pub fn stated(&self) -> Option<&str> {
-        comment(&self.head).and_then(stated_flags)
+    /// The flags with which it states its puzzle, and their line.
+    pub fn stated(&self) -> Option<(&str, u64)> {
+        let line = 1 + self.head.lines().take_while(|line| line.trim().is_empty()).count() as u64;
+        Some((stated_flags(comment(&self.head)?)?, line))
     }
 
     pub fn len(&self) -> usize {

@@ -188,7 +188,7 @@ options! {
         BaseCase "base-case" Text "N" => one base_case: usize = joined(whole(limits::BASE_CASE)),
             "The disks at which the recursion stops: 0 or 1 [default: 1]";
         Call "call" DashedText "FORMAT" => one call: CallFormat = joined(CallFormat::parse),
-            "How a call is written, such as 'f({n}, {from}, {via}, {to})' [default: as the listing does]";
+            "How a call is written, such as 'f({from}, {via}, {to})'; n in braces is the disks [default: as the listing does]";
     }
 
     "Output" {

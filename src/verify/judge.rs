@@ -182,8 +182,8 @@ impl Judge {
     ) -> Result<Played> {
         let listing = self.reader.read(list, encoding)?;
         match listing.stated() {
-            Some(flags) if !self.knows_of_puzzle() => {
-                let stated = stated::judge(flags)?;
+            Some((flags, line)) if !self.knows_of_puzzle() => {
+                let stated = stated::judge(flags, line)?;
                 settle::play(listing, &stated, solver)
             }
             _ => settle::play(listing, self, solver),

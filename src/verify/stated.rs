@@ -1,7 +1,7 @@
 //! The comment with which a list states its puzzle, such as `# hanoifig --disks 3 --to C`.
 
 use super::Judge;
-use crate::error::{Error, Result, refuse};
+use crate::error::{Error, Result, wording};
 use crate::hanoi::{PegNames, Run, TypedRules, Wanted};
 use crate::markup;
 use crate::numbers::COMMAS;
@@ -34,23 +34,25 @@ pub(crate) fn comment(run: &Run) -> String {
 }
 
 /// The judge that a comment's flags describe.
-pub(super) fn judge(flags: &str) -> Result<Judge> {
+pub(super) fn judge(flags: &str, line: u64) -> Result<Judge> {
     read(flags).map_err(|error| {
         let cause = error.in_flags();
-let error = refuse!("the comment that states the puzzle is wrong: {}", cause.message(); "mend it or delete it; it may hold {FLAGS}");
-        error.on_line(1)
+        let hint = wording!("mend it or delete it; it may hold {FLAGS}");
+        Error::new(format!("the comment that states the puzzle is wrong: {}", cause.message()))
+            .with_hint(hint)
+            .on_line(line)
     })
 }
 
 fn read(flags: &str) -> Result<Judge> {
-    let words = shlex::split(flags).ok_or_else(|| wrong("a quote is not closed".into()))?;
+    let words = shlex::split(flags).ok_or_else(|| Error::new("a quote is not closed"))?;
     let (mut words, mut judge, mut names) = (words.into_iter(), Judge::new(), Vec::new());
     while let Some(word) = words.next() {
         let (flag, value) = match word.split_once('=') {
             Some((flag, value)) => (flag, value.to_string()),
-            None => (word.as_str(), words.next().ok_or_else(|| wrong(format!("{word} has no value")))?),
+            None => (word.as_str(), words.next().ok_or_else(|| Error::new(format!("{word} has no value")))?),
         };
-        let not_whole = |_| wrong(format!("{flag} takes a whole number, not {value:?}"));
+        let not_whole = |_| Error::new(format!("{flag} takes a whole number, not {value:?}"));
         match flag.trim_start_matches('-') {
             "pegs" | "p" => judge.pegs = Some(value.parse().map_err(not_whole)?),
             "disks" | "discs" | "n" => judge.disks = Some(value.parse().map_err(not_whole)?),
@@ -61,8 +63,11 @@ fn read(flags: &str) -> Result<Judge> {
             "goal" => judge.ends.goal = Some(Wanted::parse(&value)?),
             "rules" => judge.rules = Some(TypedRules::parse(&value)?),
             "peg-names" => names.push(value),
-            _ => return Err(wrong(format!("{flag:?} is no flag of a puzzle"))),
+            _ => return Err(Error::new(format!("{flag:?} is no flag of a puzzle"))),
         }
+    }
+    if judge.from.is_some() && judge.ends.start.is_some() || judge.to.is_some() && judge.ends.goal.is_some() {
+        return Err(Error::new("it gives one end both as a peg and as a position"));
     }
     judge.names = match &names[..] {
         [] => None,
@@ -70,8 +75,4 @@ fn read(flags: &str) -> Result<Judge> {
         each => Some(PegNames::new(each)?),
     };
     judge.check().map(|()| judge)
-}
-
-fn wrong(what: String) -> Error {
-    refuse!("{what}"; "mend it")
 }

@@ -147,6 +147,12 @@ fn mistakes_are_named_in_plain_words() {
         ("animate --duration 2s --hold 1s", "no time for the pictures"),
         ("animate --hold 700s --width 100", "655 s"),
         ("koch --transparent -o a.gif", "--transparent cannot go with"),
+        ("board --transparent --color-space cmyk -o a.tiff", "cannot be transparent"),
+        ("board --split 99", "three pegs allow only a split of 3"),
+        (
+            "table counts -p 2 -n 1..5 --rules classic --rules adjacent",
+            "two pegs can move one disk and no more",
+        ),
         ("frames -o a.png", "a folder"),
         ("verify list.txt --pattern {from}", "needs one {from} and one {to}"),
         ("verify list.txt --encoding klingon", "not a known encoding"),
@@ -171,4 +177,23 @@ fn a_flag_with_no_effect_is_pointed_out() {
             ran.err
         );
     }
+}
+
+#[test]
+fn a_lists_opening_comment_is_checked_as_flags_are_and_blamed_on_its_own_line() {
+    let desk = Desk::new();
+    for (flags, says) in [("--disks x", "whole number"), ("--from B --start 2,1//", "both as a peg")] {
+        desk.write("list.txt", format!("\n\n# hanoifig {flags}\nA B\nA C\nB C\n"));
+        desk.refused("moves -i list.txt", &["list.txt:3", says]);
+    }
+}
+
+#[test]
+fn a_composed_figure_refuses_a_key_that_none_of_its_parts_takes() {
+    let desk = Desk::new();
+    desk.write(
+        "figures.toml",
+        "[[figure]]\ncommand = 'compose'\nlevels = 2\n[[figure.part]]\ncommand = 'board'",
+    );
+    desk.refused("build", &["line 3", "levels"]);
 }

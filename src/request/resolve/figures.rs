@@ -51,7 +51,7 @@ pub(in crate::request) fn boards(asked: &Resolver) -> Result<Spec> {
     let settings = asked.settings;
     let is_start = settings.steps().is_none_or(|steps| steps.ending_at(1).last() == 0);
     let beside = settings.beside().concat();
-    let run = if is_start && beside.is_empty() && !settings.has(Key::Input) {
+    let run = if is_start && beside.is_empty() && !settings.has(Key::Input) && !settings.has(Key::Split) {
         let (puzzle, names) = asked.puzzle()?;
         Run::unsolved(puzzle).peg_names(names.all())?
     } else {

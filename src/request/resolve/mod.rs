@@ -1,4 +1,4 @@
-//! Settings turned into a spec. Nothing after this sees an option.
+//! Settings turned into a spec. No spec sees an option.
 
 pub(super) mod compose;
 pub(super) mod figures;

@@ -229,7 +229,8 @@ impl Resolver<'_> {
         self.settings.steps().map(|steps| Selection::of(steps.ending_at(end)))
     }
 
-    /// Adds to a name what tells a figure from that of the classic puzzle, and a worksheet from its key.
+    /// Adds to a name what tells a figure from that of the classic puzzle, and homework between given
+    /// positions from its key.
     pub(super) fn qualified(&self, mut subject: Subject) -> Subject {
         let (ends, rules) = (self.settings.ends(), self.settings.rules());
         if !rules.iter().all(TypedRules::is_classic) {
