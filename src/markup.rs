@@ -34,6 +34,11 @@ pub(crate) fn survives_in_html(text: &str) -> bool {
     text.chars().all(|c| c == '\n' || printable(c) == c && !matches!(c, '\u{a0}' | '\u{fffe}' | '\u{ffff}'))
 }
 
+/// Text with the line ends of any system made `\n`.
+pub(crate) fn unix_lines(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
 /// A relative path as a URL.
 pub(crate) fn url(path: &str) -> String {
     let plain = |byte: u8| byte.is_ascii_alphanumeric() || b"-._/".contains(&byte);

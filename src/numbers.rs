@@ -44,6 +44,11 @@ impl Numbers {
         self.0.iter().map(|(first, last)| last - first).sum::<u128>() + (self.0.len() as u128 - 1)
     }
 
+    /// The number whose plural they take. Several are plural, even if the last of them is 1.
+    pub fn plural(&self) -> u128 {
+        if self.after_first() > 0 { self.last().max(2) } else { self.last() }
+    }
+
     pub fn count(&self) -> num_bigint::BigUint {
         num_bigint::BigUint::from(self.after_first()) + 1u8
     }

@@ -7,7 +7,7 @@ use crate::export::Format;
 use crate::markup;
 use crate::request::Target::{Film, Still};
 use crate::request::{Content, Key, Output, Target};
-use crate::scene::SMALLEST_TEXT;
+use crate::scene::{SMALLEST_TEXT, in_millimetres};
 use crate::table::{BookTable, TextFormat};
 
 /// What each system can place, the best first.
@@ -78,7 +78,7 @@ pub(super) fn warnings(figure: &Figure) -> Vec<String> {
             };
             warnings.push(format!(
                 "it is {:.0} mm tall, and shrunk to fit a page its text would be {size:.1} pt, under {SMALLEST_TEXT} pt; {more}",
-                picture.page.height * 25.4 / 72.0
+                in_millimetres(picture.page.height)
             ));
         }
     }

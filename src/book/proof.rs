@@ -11,6 +11,7 @@ use crate::export::Format;
 use crate::host::frame_name;
 use crate::markup::{html_lines, url, xml};
 use crate::request::{Content, Output, Target};
+use crate::scene::in_millimetres;
 use crate::style::{Words, say};
 
 const SECTION_END: &str = "</section>\n";
@@ -97,7 +98,7 @@ fn size(words: &Words, figure: &Figure) -> String {
     for output in &figure.plan.outputs {
         let Content::Picture(picture, _) = &output.content else { continue };
         let page = &picture.page;
-        let millimetres = [page.width, page.height].map(|points| points * 25.4 / 72.0);
+        let millimetres = [page.width, page.height].map(in_millimetres);
         let mut all = Vec::new();
         if !page.sized_in_pixels || !output.target.is_raster() {
             all.push(format!("{:.0} × {:.0} mm", millimetres[0], millimetres[1]));

@@ -8,7 +8,9 @@ use std::sync::Arc;
 use super::{decimal, svg_text};
 use crate::error::Result;
 use crate::markup;
-use crate::scene::{Face, GlyphRun, Item, Page, Path, Point, Scene, Segment, Shape, SvgText, Text};
+use crate::scene::{
+    Face, GlyphRun, Item, Page, Path, Point, Scene, Segment, Shape, SvgText, Text, in_millimetres,
+};
 
 /// Glyphs are defined once, in whole numbers at this size, and scaled where they are used.
 const GLYPH_SIZE: f32 = 1000.0;
@@ -25,7 +27,7 @@ pub(super) fn open(page: &Page, out: &mut dyn Write) -> Result<()> {
     let [outer_width, outer_height] = if page.sized_in_pixels {
         page.pixels.map(|pixels| pixels.to_string())
     } else {
-        [page.width, page.height].map(|points| format!("{}mm", decimal(points * 25.4 / 72.0)))
+        [page.width, page.height].map(|points| format!("{}mm", decimal(in_millimetres(points))))
     };
     writeln!(
         out,

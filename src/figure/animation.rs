@@ -168,7 +168,7 @@ fn draw(sheet: &Sheet, spec: &Animation, steps: &Numbers) -> Result<Drawing> {
             words.unproved(runs.iter().filter(|run| run.puzzle.is_classic()).map(|run| run.puzzle.pegs)),
         );
     }
-    if *steps != Numbers::range(0, runs.iter().map(|run| run.end()).max().unwrap_or(0)) {
+    if *steps != Numbers::range(0, spec.end()) {
         caption.push(words.steps_shown(steps));
     }
     caption.extend(stage.captions.iter().cloned());

@@ -1,7 +1,8 @@
 //! Plain boards: positions with no heading, arrow or mark.
 
 use super::grid::Grid;
-use super::measures::HEADING_GAP;
+use super::headed::headed_boards;
+use super::measures::{HEADING_GAP, MOST_TOLD};
 use super::stage::{Cast, SLIDE_HEIGHTS, Stage};
 use super::{
     Beside, BoardLayout, Code, Coloring, Drawing, Figure, Layout, Nameable, STILL_SLIDE, Sheet, disk_colors,
@@ -10,12 +11,9 @@ use crate::error::{Arg, Result};
 use crate::hanoi::{Board, Run};
 use crate::limits;
 use crate::numbers::Numbers;
-use crate::scene::{Align, Block, Scene, pt};
+use crate::scene::Scene;
 use crate::selection::Selection;
-use crate::style::{Part, say};
-
-/// Alt text tells of at most so many boards.
-const MOST_TOLD: usize = 16;
+use crate::style::{Part, Words, say};
 
 /// Positions as plain boards, with no heading, arrow or mark.
 #[derive(Debug, Clone)]
@@ -77,7 +75,10 @@ impl Boards {
     fn staged(&self, sheet: &Sheet, steps: &Numbers) -> Result<Drawing> {
         limits::PANELS.check(steps.count())?;
         let (run, words, count) = (&self.run, &sheet.words, steps.iter().count());
-        let headings = sheet.headings(steps.iter().map(|_| String::new()))?;
+        let mut headings = sheet.headings(steps.iter().map(|_| String::new()))?;
+        if sheet.labels.letters {
+            headings.fill(String::new());
+        }
         let gap = sheet.em * 2.0;
         let height = sheet.height.map(|height| (height + gap) / count as f32 - gap - sheet.letter_room());
         let mut room = Sheet { height, ..sheet.clone() };
@@ -86,6 +87,10 @@ impl Boards {
         let mut stage = Stage::new(&room, &cast, &headings[0])?;
         let mut caption = vec![words.run(run), words.steps_shown(steps)];
         caption.append(&mut stage.captions);
+        if sheet.labels.letters {
+            caption
+                .push(sheet.panel_by_panel(sheet.headings(steps.iter().map(|step| step_name(words, step)))?));
+        }
         let (mut scene, mut alt) =
             (Scene::new(sheet.width, -gap), vec![words.counted("boards-alt", count), words.run(run)]);
         for (index, step) in steps.iter().enumerate() {
@@ -95,13 +100,7 @@ impl Boards {
             let (mut picture, panels) = stage.still(step, words);
             sheet.letter_under(&mut picture, index);
             scene.append(picture, gap);
-            let board = say!(
-                words,
-                "last-board",
-                step = words.number(step),
-                board = words.board(&run.board_at(step), &run.names)
-            );
-            alt.extend([board, panels].into_iter().filter(|_| index < MOST_TOLD));
+            alt.extend([words.board_at(run, step), panels].into_iter().filter(|_| index < MOST_TOLD));
         }
         Ok(Drawing::still(scene, words.sentences(caption), words.sentences(alt)))
     }
@@ -116,22 +115,16 @@ impl Boards {
     ) -> Vec<Scene> {
         let headings: Vec<_> =
             headings.iter().map(|text| sheet.wrap_part(Part::Headings, text, sheet.body(), width)).collect();
-        let top = sheet.snap(
-            headings.iter().map(|heading| heading.room(2.0 * sheet.em * HEADING_GAP)).fold(0.0, f32::max),
-        );
-        let mut layout = BoardLayout::for_panel(sheet, &self.run, width);
-        if let Some(height) = height {
-            layout = layout.filling(&self.run, height - top);
-        }
+        let has_headings = headings.iter().any(|heading| heading.height() > 0.0);
+        let headroom = if has_headings { sheet.em * HEADING_GAP } else { 0.0 };
         let colors = disk_colors(&sheet.scheme, &self.run, self.color_by);
-        let panel = |(shown, heading): (&Shown, &Block)| {
-            let mut scene = Scene::new(width, top + layout.height());
-            scene.block(heading, pt(width / 2.0, 0.0), Align::Centre);
-            scene.place(layout.position(&shown.board, &colors), pt(0.0, top));
-            scene
-        };
-        shown.iter().zip(&headings).map(panel).collect()
+        let draw = |layout: &BoardLayout, index: usize| layout.position(&shown[index].board, &colors);
+        headed_boards(sheet, &self.run, &headings, (width, height), |_| headroom, draw)
     }
+}
+
+fn step_name(words: &Words, step: u128) -> String {
+    if step == 0 { say!(words, "start") } else { say!(words, "step", step = words.number(step)) }
 }
 
 /// A board, what a caption calls it, and what it holds.
@@ -181,19 +174,9 @@ impl Layout for Boards {
             Some(steps) => {
                 limits::PANELS.check(steps.count())?;
                 let at_step = |step: u128| {
-                    let (board, number) = (run.board_at(step), words.number(step));
-                    let name =
-                        if step == 0 { say!(words, "start") } else { say!(words, "step", step = number) };
-                    Shown {
-                        alt: say!(
-                            words,
-                            "last-board",
-                            step = number,
-                            board = words.board(&board, &run.names)
-                        ),
-                        board,
-                        name,
-                    }
+                    let board = run.board_at(step);
+                    let name = step_name(words, step);
+                    Shown { alt: words.board_at(run, step), board, name }
                 };
                 (steps.iter().map(at_step).collect(), vec![words.run(run), words.steps_shown(steps)])
             }

@@ -1,11 +1,12 @@
 //! What went wrong in a student's list: a move beside a better one, or where the disks ended beside the goal.
 
 use super::grid::Grid;
+use super::headed::headed_boards;
 use super::measures::HEADING_GAP;
 use super::{BoardLayout, Drawing, Figure, Layout, Sheet, disk_colors, marks, step};
 use crate::error::Result;
 use crate::hanoi::{Board, End, Move, Puzzle, Run};
-use crate::scene::{Align, Block, Scene, pt};
+use crate::scene::{Align, Scene};
 use crate::style::{Part, Words, say};
 
 /// In ems, the widest that the sentences under the boards are set.
@@ -65,24 +66,15 @@ impl Feedback {
             sheet.wrap_part(Part::Headings, &panel.heading, style, width)
         };
         let headings: Vec<_> = panels.iter().map(heading).collect();
-        let mut layout = BoardLayout::for_panel(sheet, &self.run, width);
-        let headroom = match self.faulty_move {
-            Some(_) => marks::arrow_room(sheet, &layout).max(marks::cross_room(sheet)),
+        let headroom = |layout: &BoardLayout| match self.faulty_move {
+            Some(_) => marks::arrow_room(sheet, layout).max(marks::cross_room(sheet)),
             None => sheet.em * HEADING_GAP,
         };
-        let headed = headings.iter().map(|heading| heading.room(sheet.em * HEADING_GAP)).fold(0.0, f32::max);
-        let top = sheet.snap(headed + headroom);
-        if let Some(height) = height {
-            layout = layout.filling(&self.run, height - top);
-        }
         let colors = disk_colors(&sheet.scheme, &self.run, None);
-        let scene = |(panel, heading): (&Panel, &Block)| {
-            let mut scene = Scene::new(width, top + layout.height());
-            scene.block(heading, pt(width / 2.0, 0.0), Align::Centre);
-            scene.place(step::marked(sheet, &layout, &colors, &panel.run, panel.step), pt(0.0, top));
-            scene
+        let draw = |layout: &BoardLayout, index: usize| {
+            step::marked(sheet, layout, &colors, &panels[index].run, panels[index].step)
         };
-        panels.iter().zip(&headings).map(scene).collect()
+        headed_boards(sheet, &self.run, &headings, (width, height), headroom, draw)
     }
 }
 

@@ -20,3 +20,6 @@ pub(super) fn peg_height(disks: usize) -> f32 {
 
 /// In ems, under the heading of a panel.
 pub(super) const HEADING_GAP: f32 = 0.4;
+
+/// Alt text tells of at most so many boards.
+pub(super) const MOST_TOLD: usize = 16;

@@ -1,4 +1,5 @@
-//! A file for each figure: its options with their defaults, its layout and its words.
+//! A file for each figure: its options with their defaults, its layout and its words. The other files are
+//! the parts that figures share.
 
 mod allowed;
 mod animation;
@@ -13,6 +14,7 @@ mod feedback;
 mod fractal;
 mod graph;
 mod grid;
+mod headed;
 mod labels;
 mod look;
 mod marks;

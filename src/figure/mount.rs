@@ -10,8 +10,8 @@ use crate::error::{Arg, Result, refuse};
 use crate::limits;
 use crate::picture::Picture;
 use crate::scene::{
-    Align, Body, Color, ColorSpace, Film, Key, Length, Page, Piece, Point, Scene, drawable, findings,
-    flatten, is_blank, no_font_for, pt,
+    Align, Body, Color, ColorSpace, Film, Key, Length, Page, Piece, Point, Scene, Voice, drawable, findings,
+    flatten, in_millimetres, is_blank, no_font_for, pt,
 };
 
 const DEFAULT_WIDTH: f64 = Look::USUAL_MILLIMETRES / 25.4 * 72.0;
@@ -42,7 +42,7 @@ pub(super) fn mount(figure: &(impl Layout + ?Sized), look: &Look) -> Result<Pict
     look.height.map_or(Ok(()), Length::check).map_err(|error| error.about(Arg::Height))?;
     let heading =
         drawable(look.title.as_deref().unwrap_or_default()).map_err(|error| error.about(Arg::Title))?;
-    style.fonts.require(&heading).map_err(|error| error.about(Arg::Title))?;
+    style.fonts.require(&heading, Voice::Prose).map_err(|error| error.about(Arg::Title))?;
     let default = if moving { Length::Pixels(DEFAULT_FILM_WIDTH) } else { Length::Points(DEFAULT_WIDTH) };
     let asked = asked_width.unwrap_or(default);
     let (mut width, mut scale) = match asked {
@@ -157,7 +157,7 @@ fn margin(whole: &Sheet, is_for_screen: bool) -> f32 {
 }
 
 pub(super) fn millimetres(points: f32) -> f32 {
-    (points * 25.4 / 72.0 - 0.01).ceil()
+    (in_millimetres(points) - 0.01).ceil()
 }
 
 /// The top margin, with the title under it if there is one.
@@ -179,9 +179,9 @@ fn finish(drawing: Drawing, mut ground: Scene, corner: Point, page: Page, style:
         }
         Body::Moving(film, playback) => {
             ground.place(film.backdrop().clone(), corner);
-            let frames = film.samples();
+
             let film = Mounted { film, ground, corner, background: page.background };
-            let samples = frames.into_iter().map(|frame| flatten(&film, frame)).collect();
+            let samples = film.samples().into_iter().map(|frame| flatten(&film, frame)).collect();
             (Body::Moving(Box::new(film), playback), samples)
         }
     };
@@ -236,6 +236,10 @@ impl Film for Mounted {
 
     fn drawing(&self, key: Key) -> Scene {
         self.film.drawing(key)
+    }
+
+    fn samples(&self) -> Vec<usize> {
+        self.film.samples()
     }
 
     fn colors(&self) -> Vec<Color> {

@@ -71,7 +71,7 @@ impl Style {
         if !self.shows(Part::Names) && !self.shows(Part::Headings) {
             return Ok(());
         }
-        let missing = run.names.all().iter().try_for_each(|name| self.fonts.require(name));
+        let missing = run.names.all().iter().try_for_each(|name| self.fonts.require(name, self.body().voice));
         missing.map_err(|error| error.about(Arg::PegNames))
     }
 

@@ -1,13 +1,14 @@
 //! Chosen steps of a run, as panels.
 
 use super::grid::Grid;
-use super::measures::HEADING_GAP;
+use super::headed::headed_boards;
+use super::measures::{HEADING_GAP, MOST_TOLD};
 use super::{BoardLayout, Coloring, Drawing, Figure, Layout, Nameable, Sheet, disk_colors, marks, step};
 use crate::error::{Arg, Result, refuse};
 use crate::hanoi::{Fault, Run};
 use crate::limits;
 use crate::numbers::Numbers;
-use crate::scene::{Align, Block, Color, Scene, pt};
+use crate::scene::{Align, Color, Scene, pt};
 use crate::selection::{Selection, chosen_steps};
 use crate::style::{Part, Words, say};
 
@@ -208,25 +209,11 @@ impl Story<'_> {
                 sheet.wrap_part(Part::Headings, heading, style, width)
             })
             .collect();
-        let mut board = BoardLayout::for_panel(sheet, self.run, width);
-        let top = sheet.snap(
-            headings.iter().map(|heading| heading.room(sheet.em * HEADING_GAP)).fold(0.0, f32::max)
-                + self.headroom(sheet, &board),
-        );
-        if let Some(height) = height {
-            board = board.filling(self.run, height - top);
-        }
-        let panel = |(step, heading): (Option<u128>, &Block)| {
-            let mut scene = Scene::new(width, top + board.height());
-            scene.block(heading, pt(width / 2.0, 0.0), Align::Centre);
-            let drawn = match step {
-                Some(step) => self.board(sheet, &board, colors, step),
-                None => board.position(&self.run.puzzle.goal(), colors),
-            };
-            scene.place(drawn, pt(0.0, top));
-            scene
+        let draw = |board: &BoardLayout, index: usize| match steps[index] {
+            Some(step) => self.board(sheet, board, colors, step),
+            None => board.position(&self.run.puzzle.goal(), colors),
         };
-        steps.into_iter().zip(&headings).map(panel).collect()
+        headed_boards(sheet, self.run, &headings, (width, height), |board| self.headroom(sheet, board), draw)
     }
 
     /// The room above the pegs for what any panel draws there.
@@ -293,7 +280,7 @@ impl Story<'_> {
         let count = self.steps.iter().count() + usize::from(self.adds_goal());
         let mut alt = vec![words.counted("storyboard-alt", count), self.opening(words)];
         alt.extend(words.ends(run));
-        for step in self.steps.iter().take(16) {
+        for step in self.steps.iter().take(MOST_TOLD) {
             alt.push(match run.move_to(step) {
                 _ if self.is_blank(step) => say!(words, "step-blank", step = words.number(step)),
                 Some(last) if !self.is_to_find(step) => {
@@ -311,12 +298,7 @@ impl Story<'_> {
         }
         let last = self.steps.last();
         if !self.is_blank(last) {
-            alt.push(say!(
-                words,
-                "last-board",
-                step = words.number(last.min(run.move_count())),
-                board = words.board(&run.board_at(last), &run.names)
-            ));
+            alt.push(words.board_at(run, last));
         }
         (words.sentences(caption), words.sentences(alt))
     }

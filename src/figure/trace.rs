@@ -155,6 +155,7 @@ impl Trace {
             return None;
         }
 
+        let columns = lines.len().div_ceil(rows);
         let pitch = sheet.height.map_or(pitch, |height| (height / rows as f32).min(size * WIDEST_PITCH));
         let colors = disk_colors(&sheet.scheme, &self.run, self.color_by);
         let mut scene = Scene::new(sheet.width, rows as f32 * pitch);

@@ -2,7 +2,8 @@
 //!
 //! The start of a file shows how its moves are worded and what its pegs are called. Every line is then
 //! classified, and one that might be a move but cannot be read prevents a verdict. Whether the moves are
-//! legal plays no part: a reading chosen for that would hide the very bug being sought.
+//! legal plays no part, except to tell whole solutions apart: a reading chosen for that would hide the very
+//! bug being sought.
 
 mod aside;
 mod columns;

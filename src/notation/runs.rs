@@ -7,6 +7,7 @@ use std::ops::Range;
 use super::listing::{Listing, Row};
 use crate::error::{Arg, Result, refuse};
 use crate::hanoi::{Board, best_count};
+use crate::limits;
 
 /// How many runs a message lists.
 const LISTED: usize = 6;
@@ -14,7 +15,8 @@ const LISTED: usize = 6;
 /// Whether a tower of some height takes just so many moves on these pegs, or on three.
 pub(super) fn is_whole(moves: usize, pegs: usize) -> bool {
     let reached = |pegs| (1..).map(|disks| best_count(pegs, disks)).find(|best| *best >= moves.into());
-    (moves + 1).is_power_of_two() || (4..=12).contains(&pegs) && reached(pegs) == Some(moves.into())
+    (moves + 1).is_power_of_two()
+        || (4..=limits::BOARD_PEGS.most as usize).contains(&pegs) && reached(pegs) == Some(moves.into())
 }
 
 /// `gaps` has, for each move, how much text or space stands before it.
@@ -50,7 +52,7 @@ fn runs(listing: &Listing, gaps: &[u8]) -> Vec<Range<usize>> {
 
 /// How many of some moves on three pegs are the longest whole solution that they start with.
 fn first_solution(rows: &[Row]) -> Option<usize> {
-    let mut board = Board::new(3, u128::BITS as usize, rows[0][1].into()).ok()?;
+    let mut board = Board::new(3, limits::BOARD_DISKS.most as usize, rows[0][1].into()).ok()?;
     let heights = rows
         .iter()
         .map_while(|&[_, from, to]| board.play(from.into(), to.into()).ok().map(|_| board.height(to.into())));

@@ -7,6 +7,7 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use crate::error::{Arg, Error, Result, refuse};
 use crate::limits;
+use crate::markup::unix_lines;
 
 const CHUNK: u64 = 64 << 10;
 
@@ -40,7 +41,7 @@ impl<R: Read> Chunks<R> {
         }
         let mut text = String::from_utf8(bytes).map_err(|cause| Error::new(cause.to_string()))?;
         if text.contains('\r') {
-            text = text.replace("\r\n", "\n").replace('\r', "\n");
+            text = unix_lines(&text);
         }
         let line_of = |at: usize| self.lines + newlines(&text[..at]);
         if let Some(at) = text.find('\0') {

@@ -75,7 +75,7 @@ impl Tokens {
         &self.text[self.list[index].source.clone()]
     }
 
-    /// The text from one token to another, both included.
+    /// The text of these tokens, with what lies between them.
     pub fn stretch(&self, tokens: Range<usize>) -> &str {
         &self.text[self.list[tokens.start].source.start..self.list[tokens.end - 1].source.end]
     }

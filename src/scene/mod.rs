@@ -13,13 +13,13 @@ mod text;
 pub(crate) use check::{SMALLEST_TEXT, findings};
 pub(crate) use color::Color;
 pub(crate) use film::{Body, Film, Key, Piece, Playback, flatten};
-pub(crate) use font::{Face, Fonts, OwnFonts, Region, WEIGHT_AXIS};
+pub(crate) use font::{Face, Fonts, OwnFonts, Region, Voice, WEIGHT_AXIS};
 pub use font::{Font, Typeface};
 pub(crate) use geometry::{Curve, Path, Point, Rect, Segment, pt};
 pub use ink::ColorSpace;
 pub(crate) use ink::{Cmyk, Ink, SOLID, Spot};
-pub(crate) use page::Page;
 pub use page::{Length, SvgText};
+pub(crate) use page::{Page, in_millimetres};
 pub(crate) use rgb::Rgb;
 pub(crate) use text::{
     Align, Block, GlyphRun, Text, TextStyle, drawable, is_blank, is_right_to_left, no_font_for,

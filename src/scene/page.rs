@@ -92,3 +92,7 @@ impl Page {
         Self { pixels, scale, ..self.clone() }
     }
 }
+
+pub(crate) fn in_millimetres(points: f32) -> f32 {
+    points * 25.4 / 72.0
+}

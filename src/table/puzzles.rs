@@ -136,13 +136,9 @@ impl Puzzles {
     /// Such as "1–20 disks" and "3 and 4 pegs".
     fn extent(&self) -> (String, String) {
         let (words, disks, pegs) = (&self.words, &self.disks, &self.pegs);
-        // Several numbers are plural, even if the last of them is 1.
-        let plural = |numbers: &Numbers| {
-            if numbers.after_first() > 0 { numbers.last().max(2) } else { numbers.last() }
-        };
         (
-            say!(words, "disk-count", count = words.numbers(disks), n = plural(disks)),
-            say!(words, "peg-count", count = words.numbers(pegs), n = plural(pegs)),
+            say!(words, "disk-count", count = words.numbers(disks), n = disks.plural()),
+            say!(words, "peg-count", count = words.numbers(pegs), n = pegs.plural()),
         )
     }
 

@@ -35,12 +35,7 @@ pub(crate) fn towers(
     columns.extend(
         keys.into_iter().zip(words.tower_names(towers)).map(|(key, title)| Column::numbers(key, title)),
     );
-    let extent = say!(
-        words,
-        "disk-count",
-        count = words.numbers(disks),
-        n = disks.last().max(disks.after_first() + 1)
-    );
+    let extent = say!(words, "disk-count", count = words.numbers(disks), n = disks.plural());
     let format = words.format().clone();
     Ok(Table {
         columns,

@@ -143,3 +143,11 @@ fn the_status_survives_a_closed_pipe() {
         assert_eq!(ran.status.code(), Some(code), "{line}");
     }
 }
+
+#[test]
+fn a_time_that_rounds_up_takes_the_next_unit() {
+    for (rate, time) in [("1.0001", "1 s"), ("1000.1", "1 ms"), ("0.016667", "1 min")] {
+        let told = Desk::new().ok(&format!("count -n 1 --rate {rate} --explain")).replace('\u{a0}', " ");
+        assert!(told.contains(&format!(" {time}")), "{told}");
+    }
+}

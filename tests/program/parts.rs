@@ -131,3 +131,17 @@ fn a_build_describes_the_figures_that_ask_for_it() {
     );
     assert!(desk.text("output/k.svg").contains("Level 0"));
 }
+
+#[test]
+fn captions_and_alt_texts_tell_of_what_is_drawn() {
+    let desk = Desk::new();
+    desk.write("bad.txt", "A C\nA C\n");
+    for (line, says) in [
+        ("board -n 3 --steps 1,2 --beside digits --letters --heading One", "(a) One. (b) Move 2."),
+        ("board -n 3 -i bad.txt --steps 2", "At step 1,"),
+        ("chart differences -p 4 -n 100..120", "14 and 15 wide"),
+    ] {
+        let told = desk.described(line).concat();
+        assert!(told.contains(says), "{told}");
+    }
+}

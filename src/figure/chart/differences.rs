@@ -60,8 +60,9 @@ fn draw(sheet: &Sheet, pegs: &[usize], disks: &[usize]) -> Result<Drawing> {
     let words = &sheet.words;
     let (first, last) = (disks[0], disks[disks.len() - 1]);
     let added = |pegs| words.compact(BigUint::from(1u8) << exponent(pegs, last));
+    let shown = |pegs| stairs(pegs, last).filter(|stair| stair.first + stair.taken > first);
     let series = pegs.iter().map(|&pegs| {
-        let reached: Vec<_> = stairs(pegs, last).filter(|stair| stair.first + stair.taken > first).collect();
+        let reached: Vec<_> = shown(pegs).collect();
         let plotted = thinned(&Vec::from_iter(0..reached.len())).into_iter().map(|i| reached[i]);
         // Each disk stands in the middle of its own width of tread.
         let points = plotted.flat_map(|stair| {
@@ -88,7 +89,7 @@ fn draw(sheet: &Sheet, pegs: &[usize], disks: &[usize]) -> Result<Drawing> {
         vec![say!(words, "differences-caption", first = words.number(first), last = words.number(last))];
     caption.extend(words.unproved(pegs.iter().copied()));
     let each = pegs.iter().map(|&pegs| {
-        let lengths = words.list(stairs(pegs, last).take(5).map(|stair| words.number(stair.length)));
+        let lengths = words.list(shown(pegs).take(5).map(|stair| words.number(stair.length)));
         say!(
             words,
             "differences-alt",

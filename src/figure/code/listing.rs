@@ -7,6 +7,7 @@ use super::{CallFormat, Code, CodeLanguage, signature};
 use crate::error::{Arg, Result, refuse};
 use crate::hanoi::{Action, Branch, Call, Method, Open, Program};
 use crate::limits;
+use crate::markup::unix_lines;
 
 const TAB: &str = "    ";
 
@@ -71,7 +72,7 @@ impl Listing {
 
     fn own(text: &str, numbers: &[usize], program: &Program) -> Result<Self> {
         limits::CODE_BYTES.check(text.len())?;
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+        let text = unix_lines(text.trim_start_matches('\u{feff}'));
         let lines: Vec<_> = text.trim_end().lines().map(|line| line.trim_end().replace('\t', TAB)).collect();
         for &number in numbers {
             if lines.get(number.wrapping_sub(1)).is_none_or(String::is_empty) {

@@ -44,7 +44,7 @@ pub(super) fn needs(sheet: &Sheet, cast: &Cast) -> Result<Vec<Need>> {
     listing
         .lines
         .iter()
-        .try_for_each(|line| sheet.fonts.require(line))
+        .try_for_each(|line| sheet.fonts.require(line, sheet.body().code().voice))
         .map_err(|error| error.about(Arg::CodeFile))?;
     let (width, height) = extent(sheet, &listing);
     Ok(vec![Need::new(pt(width, height) * sheet.smallest_text(), pt(width, height * 1.1) * sheet.em)])

@@ -70,10 +70,10 @@ pub(crate) fn no_font_for(character: char) -> Error {
 
 impl Fonts {
     /// Refuses text with a character that no font has, which would be drawn as a box.
-    pub fn require(&self, text: &str) -> Result<()> {
+    pub fn require(&self, text: &str, voice: Voice) -> Result<()> {
         let is_missing = |&character: &char| {
             !is_blank(character.encode_utf8(&mut [0; 4]))
-                && self.choose(character, Voice::Prose, Scripts::Shrunk).is_none()
+                && self.choose(character, voice, Scripts::Shrunk).is_none()
         };
         text.chars().find(is_missing).map_or(Ok(()), |missing| Err(no_font_for(missing)))
     }

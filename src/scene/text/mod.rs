@@ -15,11 +15,12 @@ use super::font::Voice;
 use super::{Color, Face, Path, Point, Rect, pt};
 use crate::error::Result;
 use crate::limits;
+use crate::markup::unix_lines;
 
 /// A user's text, ready to be drawn. Accents that were typed apart are joined, as the fonts have them.
 pub(crate) fn drawable(text: &str) -> Result<String> {
     limits::TEXT_CHARACTERS.check(text.chars().count())?;
-    Ok(text.replace("\r\n", "\n").nfc().collect())
+    Ok(unix_lines(text).nfc().collect())
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]

@@ -65,7 +65,7 @@ impl Words {
         Self::of(Language::English)
     }
 
-    /// The words of CSV and JSON, which programs read. Only Chinese has ever reached those.
+    /// The words of CSV and JSON, which programs read. They are English or Chinese, and never an author's own.
     pub fn for_data(&self) -> &'static Self {
         match self.0.base {
             chinese @ (Language::SimplifiedChinese | Language::TraditionalChinese) => Self::of(chinese),
@@ -163,7 +163,13 @@ fn plural_choice(number: &str) -> FluentValue<'_> {
 fn join(text: String, more: &str) -> String {
     let is_han = |character: char| ('\u{3400}'..='\u{9fff}').contains(&character);
     let (before, after) = (text.trim_end_matches(' '), more.trim_start_matches(' '));
-    if before.ends_with(is_han) && after.starts_with(is_han) { [before, after].concat() } else { text + more }
+    // A control character marks a part that is to be coloured.
+    let first_shown = after.chars().find(|character| !character.is_control());
+    if before.ends_with(is_han) && first_shown.is_some_and(is_han) {
+        [before, after].concat()
+    } else {
+        text + more
+    }
 }
 
 #[cfg(test)]

@@ -11,6 +11,7 @@ use super::entries::{Entry, entries, line_at};
 use super::{Bundle, Catalogue, PLURAL, POWER, Words, bundle, fill};
 use crate::error::{Arg, Error, Result, Warning, likeliest, refuse, warning};
 use crate::limits;
+use crate::markup::unix_lines;
 use crate::style::Language;
 
 /// The parser calls itself for each open bracket.
@@ -32,7 +33,7 @@ impl OwnWords {
     }
 
     fn parse(&self) -> Result<Arc<FluentResource>> {
-        let text = &self.text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+        let text = &unix_lines(self.text.trim_start_matches('\u{feff}'));
         limits::WORDS_BYTES.check(text.len())?;
         let mut depth = 0usize;
         for (line, number) in text.lines().zip(1..) {

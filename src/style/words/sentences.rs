@@ -255,6 +255,12 @@ impl Words {
         self.clauses(pegs)
     }
 
+    /// What each peg holds at a step. An illegal move is never made, so its step has the board before it.
+    pub fn board_at(&self, run: &Run, step: u128) -> String {
+        let board = self.board(&run.board_at(step), &run.names);
+        say!(self, "last-board", step = self.number(step.min(run.move_count())), board = board)
+    }
+
     /// A term for each stair, added up, with the middle of a long sum left out.
     pub fn sum(&self, stairs: &[Stair], term: impl Fn(&Stair) -> String) -> String {
         let terms: Vec<_> = match stairs {

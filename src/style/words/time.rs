@@ -73,10 +73,11 @@ impl Words {
         match u128::try_from(&time).unwrap_or(u128::MAX) {
             0 if moves.bits() > 0 => say!(self, "nanoseconds", count = "< 1", n = 1),
             1..1_000 => self.counted("nanoseconds", time),
-            1_000..1_000_000 => self.counted("microseconds", about(&time, 1_000, 10)),
-            1_000_000..SECOND => self.counted("milliseconds", about(&time, 1_000_000, 10)),
-            short if short < 60 * SECOND => self.counted("seconds", about(&time, SECOND, 60)),
-            clock if clock < DAY => {
+            // Each unit ends where rounding would reach the next.
+            1_000..999_500 => self.counted("microseconds", about(&time, 1_000, 10)),
+            999_500..999_500_000 => self.counted("milliseconds", about(&time, 1_000_000, 10)),
+            short if short < 60 * SECOND - SECOND / 20 => self.counted("seconds", about(&time, SECOND, 60)),
+            clock if clock < DAY - SECOND / 2 => {
                 let seconds = (clock + SECOND / 2) / SECOND;
                 let parts =
                     [("hours", seconds / 3600), ("minutes", seconds / 60 % 60), ("seconds", seconds % 60)];
@@ -87,7 +88,7 @@ impl Words {
                     .collect();
                 parts.join(&say!(self, "time-gap"))
             }
-            DAY..YEAR => self.counted("days", about(&time, DAY, 10)),
+            days if days < YEAR => self.counted("days", about(&time, DAY, 10)),
             _ => match self.large(&time, YEAR) {
                 Some(count) => say!(self, "many-years", count = count, n = MANY),
                 None => self.counted("years", about(&time, YEAR, 10)),
