@@ -179,7 +179,9 @@ so-many = { $n ->
 }
 start-title = Start, with 𝑛 = { $count } { -disks }
 start-any = Start, with 𝑛 { -disks }
-numbered = { $number }. { $text }
+any-disks = { $size } { -disks }
+any-disk = { -disk } { $disk }
+numbered = { $count }. { $text }
 any-height = Moving 𝑛 { -disks } from { $from } to { $to } on { $pegs }.
 with-best-split = { $formula }, for the best 𝑘
 park-title = { $n ->
@@ -242,7 +244,7 @@ graph-copies = The graph is { $count } linked copies of the graph for one { -dis
 
 ## Pascal’s triangle
 
-pascal-key = On { $pegs }, the marked numbers count the { -disks } that add 1 move each, then 2, then 4, and so on.
+pascal-key = On { $pegs }, the marked numbers count the { -disks } that add 1, 2, 4, … moves each.
 pascal-disks = { $sum } = { $disks }
 part-of = ({ $part } of { $whole })
 pascal-caption = How many { -disks } add each power of two is a diagonal of Pascal’s triangle. The marked one gives { $moves } for { $disks } on { $pegs }.

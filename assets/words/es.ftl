@@ -103,12 +103,12 @@ adjacent-rule = Un { -disk-es } solo puede pasar a un { -peg-es } contiguo.
 cyclic-rule = Un { -disk-es } solo puede pasar al { -peg-es } de su derecha, o del último al primero.
 listed-rule = Solo se permiten estos movimientos: { $links }.
 classic-name = Clásicas
-adjacent-name = Contiguos
+adjacent-name = Adyacentes
 cyclic-name = Cíclicas
 listed-run = Una lista de movimientos para { $disks } con { $pegs }, ejecutada durante { $moves }.
 listed-puzzle = Una lista de movimientos para { $disks } con { $pegs }.
 move-line = Mover el { -disk-es } { $disk } de { $from } a { $to }
-illegal-move = El movimiento { $step } no es válido: { $reason }.
+illegal-move = El paso { $step } no es válido: { $reason }.
 forbidden-move = El movimiento { $step } está prohibido: { $reason }.
 onto-smaller = el { -disk-es } { $disk } queda sobre el { -disk-es } { $smaller }, más pequeño, en el { -peg-es } { $peg }
 empty-peg = no hay ningún { -disk-es } en el { -peg-es } { $peg }
@@ -186,7 +186,9 @@ so-many = { $n ->
 }
 start-title = Inicio, con 𝑛 = { $count } { -disks-es }
 start-any = Inicio, con 𝑛 { -disks-es }
-numbered = { $number }. { $text }
+any-disks = { $size } { -disks-es }
+any-disk = el { -disk-es } { $disk }
+numbered = { $count }. { $text }
 any-height = Cómo llevar 𝑛 { -disks-es } de { $from } a { $to } con { $pegs }.
 with-best-split = { $formula }, con el mejor 𝑘
 park-title = { $n ->
@@ -249,7 +251,7 @@ graph-copies = El grafo consta de { $count } copias enlazadas del grafo con un {
 
 ## Pascal’s triangle
 
-pascal-key = Con { $pegs }, los números marcados dicen cuántos { -disks-es } añaden 1 movimiento cada uno, cuántos añaden 2, cuántos 4, etc.
+pascal-key = Con { $pegs }, lo marcado dice cuántos { -disks-es } añaden 1, 2, 4… movimientos.
 pascal-disks = { $sum } = { $disks }
 part-of = ({ $part } de { $whole })
 pascal-caption = Los tramos de diferencias iguales forman el triángulo de Pascal. Al sumar por la diagonal resaltada se obtiene el total de { $moves } para { $disks } con { $pegs }.

@@ -147,7 +147,16 @@ the-largest = 最大の{ -disk-ja }
 so-many = { $formula } = { $count }枚
 start-title = 初期状態：𝑛 = { $count }枚
 start-any = 初期状態：𝑛枚
-numbered = { $number }. { $text }
+any-disks = ({ $size })枚
+any-disk = { -disk-ja }{ $disk }
+numbered = { $n ->
+    [1] ① { $text }
+    [2] ② { $text }
+    [3] ③ { $text }
+    [4] ④ { $text }
+    [5] ⑤ { $text }
+   *[other] { $count }. { $text }
+}
 any-height = { $pegs }で𝑛枚の{ -disk-ja }を{ $from }から{ $to }へ移す。
 with-best-split = { $formula }（𝑘は最良の値）
 park-title = ① 上の{ $count }枚を{ $peg }へ退避
@@ -181,7 +190,7 @@ folded-call = { $call } … { $moves }
 
 graph-caption = { $pegs }、{ $disks }の全{ $states }通りの状態と、それらを結ぶ{ $edges }本の辺。経路を1つ強調している。
 graph-caption-bare = { $pegs }、{ $disks }の全{ $states }通りの状態と、それらを結ぶ{ $edges }本の辺。
-graph-key = 各状態は、{ -disk-ja }{ $largest }から{ -disk-ja }1までがある{ -peg-ja }を順に並べたもの。
+graph-key = 各状態は、{ -disk-ja }{ $largest }から1の順に、それぞれのある{ -peg-ja }を並べたもの。
 graph-rings-key = 各環は{ -disk-ja }のある{ -peg-ja }を示す。外側が{ -disk-ja }{ $largest }、内側が{ -disk-ja }1。
 graph-outer-rings-key = 各環は大きい{ -disk-ja }のある{ -peg-ja }を示す。外側が{ -disk-ja }{ $largest }。
 graph-solution = 解 { $route }：{ $moves }
@@ -194,7 +203,7 @@ graph-copies = グラフは、{ -disk-ja }が1枚少ない場合のグラフを{
 
 ## Pascal’s triangle
 
-pascal-key = { $pegs }では、印の付いた数は順に、1手ずつ、2手ずつ、4手ずつ増やす{ -disk-ja }の枚数を表す。
+pascal-key = { $pegs }では、印の付いた数は順に、手数を1、2、4、…ずつ増やす{ -disk-ja }の枚数を表す。
 pascal-disks = { $sum } = { $disks }
 part-of = （{ $whole }枚中{ $part }枚）
 pascal-caption = 手数の増分が等しい区間の長さはパスカルの三角形をなす。強調した斜めの列に沿って足すと、{ $pegs }、{ $disks }では{ $moves }となる。

@@ -43,7 +43,7 @@ moves-on = { $pegs }需 { $moves }
 disks-title = { -disk-zh }数
 pegs-title = 柱数
 moves-title = 步数
-level-title = 级数
+level-title = 迭代次数
 
 ## Time
 
@@ -142,12 +142,21 @@ time-lapse = 动画均匀地跳过了部分步骤。
 
 ## Phases
 
-split-line = 上面 { $upper }，下面 { $lower }
+split-line = 上面是 { $upper }，下面是 { $lower }
 the-largest = 最大的{ -disk-zh }
 so-many = { $formula } = { $count } 个
 start-title = 初始：𝑛 = { $count } 个{ -disk-zh }
 start-any = 初始：𝑛 个{ -disk-zh }
-numbered = { $number }. { $text }
+any-disks = { $size } 个{ -disk-zh }
+any-disk = { $disk } 号盘
+numbered = { $n ->
+    [1] ① { $text }
+    [2] ② { $text }
+    [3] ③ { $text }
+    [4] ④ { $text }
+    [5] ⑤ { $text }
+   *[other] { $count }. { $text }
+}
 any-height = 用 { $pegs }把 𝑛 个{ -disk-zh }从 { $from } 移到 { $to }。
 with-best-split = { $formula }，𝑘 取最佳值
 park-title = ① 把上面 { $count } 个{ -disk-zh }暂存到 { $peg }
@@ -194,7 +203,7 @@ graph-copies = 整个图由 { $count } 个少一个{ -disk-zh }时的图连接�
 
 ## Pascal’s triangle
 
-pascal-key = 用 { $pegs }时，标出的数依次表示：几个{ -disk-zh }各增加 1 步，几个各增加 2 步，几个各增加 4 步，依此类推。
+pascal-key = 用 { $pegs }时，标出的数依次是各增加 1、2、4、…步的{ -disk-zh }个数。
 pascal-disks = { $sum } = { $disks }
 part-of = （{ $whole } 个中的 { $part } 个）
 pascal-caption = 步数增量相同的各段，长度构成杨辉三角。沿标出的斜线求和，可知 { $pegs }上的 { $disks }需 { $moves }。

@@ -142,12 +142,21 @@ time-lapse = 動畫均勻地略過了部分步驟。
 
 ## Phases
 
-split-line = 上面 { $upper }，下面 { $lower }
+split-line = 上面是 { $upper }，下面是 { $lower }
 the-largest = 最大的{ -disk-zh }
 so-many = { $formula } = { $count } 個
 start-title = 初始：𝑛 = { $count } 個{ -disk-zh }
 start-any = 初始：𝑛 個{ -disk-zh }
-numbered = { $number }. { $text }
+any-disks = { $size } 個{ -disk-zh }
+any-disk = { $disk } 號盤
+numbered = { $n ->
+    [1] ① { $text }
+    [2] ② { $text }
+    [3] ③ { $text }
+    [4] ④ { $text }
+    [5] ⑤ { $text }
+   *[other] { $count }. { $text }
+}
 any-height = 用 { $pegs }把 𝑛 個{ -disk-zh }從 { $from } 移到 { $to }。
 with-best-split = { $formula }，𝑘 取最佳值
 park-title = ① 把上面 { $count } 個{ -disk-zh }暫存到 { $peg }
@@ -194,7 +203,7 @@ graph-copies = 整個圖由 { $count } 個少一個{ -disk-zh }時的圖連接�
 
 ## Pascal’s triangle
 
-pascal-key = 用 { $pegs }時，標出的數依序表示：幾個{ -disk-zh }各增加 1 步，幾個各增加 2 步，幾個各增加 4 步，依此類推。
+pascal-key = 用 { $pegs }時，標出的數依序是各增加 1、2、4、…步的{ -disk-zh }個數。
 pascal-disks = { $sum } = { $disks }
 part-of = （{ $whole } 個中的 { $part } 個）
 pascal-caption = 步數增量相同的各段，長度構成巴斯卡三角形。沿標出的斜線求和，可知 { $pegs }上的 { $disks }需 { $moves }。

@@ -278,9 +278,18 @@ impl BoardLayout {
         let (style, free) =
             (sheet.on(sheet.scheme.wash(), sheet.quiet()), self.floor - height as f32 * self.thickness);
         let label = sheet.wrap_part(Part::Notes, &say!(sheet.words, "out-of-use"), style, width * NAME_ROOM);
+        // The peg shows faintly, and gives way to the label.
+        let half = sheet.crisp(self.line / 2.0);
+        let mut top = -self.floor;
         if label.height() < free && label.is_whole() {
-            scene.block(&label, pt(0.0, (free - label.height()) / 2.0 - self.floor), Align::Centre);
+            let label_top = (free - label.height()).min(sheet.em) / 2.0 - self.floor;
+            scene.block(&label, pt(0.0, label_top), Align::Centre);
+            top = sheet.snap(label_top + label.height() + sheet.em / 4.0).min(0.0);
         }
+        scene.fill(
+            Path::rounded(Rect::new(-half, top, 2.0 * half, -top), half),
+            sheet.scheme.peg.mix(sheet.scheme.wash(), 0.5),
+        );
         scene
     }
 }

@@ -193,9 +193,10 @@ fn write_totals(sheet: &Sheet, plotted: &mut Plotted, curve: &Curve, places: &[P
         let (across, up) = (text.width / 2.0 + RING, text.cap_height() / 2.0 + RING + 2.5);
         // Straight above is best, and otherwise as near to that as is free.
         let nudges = [0.0, 0.5, -0.5, 1.0, -1.0];
-        let spots = [0.0, 0.3, 0.6, 0.9]
-            .into_iter()
-            .flat_map(|lift| nudges.map(|aside| pt(across * aside, -up * (1.0 + lift))));
+        let above = |lift: f32| nudges.map(|aside| pt(across * aside, -up * (1.0 + lift)));
+        let beside =
+            [0.6, 0.3].into_iter().flat_map(|rise| [1.2, -1.2].map(|aside| pt(across * aside, -up * rise)));
+        let spots = above(0.0).into_iter().chain(beside).chain([0.3, 0.6, 0.9].into_iter().flat_map(above));
         values.write(plotted, text, spots.map(|spot| place + spot));
     }
 }

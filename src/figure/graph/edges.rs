@@ -52,7 +52,10 @@ impl Edges {
 
     pub fn draw(&self, scene: &mut Scene, sheet: &Sheet, map: &Map, walked: &BTreeSet<[u32; 2]>) {
         let scheme = &sheet.scheme;
-        let thin = Stroke::solid(scheme.peg, Lines::within(sheet.lines.thin, map.spacing * 0.05));
+        let thin = Stroke::solid(
+            scheme.peg.mix(scheme.muted, 0.4),
+            Lines::within(sheet.lines.normal, map.spacing * 0.05),
+        );
         let (forbidden, allowed): (Vec<_>, Vec<_>) =
             self.0.iter().partition(|(_, way)| *way == Way::Forbidden);
         let (taken, others): (Vec<_>, Vec<_>) =

@@ -11,7 +11,7 @@ pub(super) fn telling(sheet: &Sheet, run: &Run, phases: &[Phase]) -> Result<(Tel
     let (words, names, puzzle) = (&sheet.words, &run.names, run.puzzle);
     let [upper, lower] = if puzzle.pegs == 3 { ["𝑛 − 1", "𝑛"] } else { ["𝑘", "𝑛 − 𝑘"] }
         .map(|size| size.replace(' ', "\u{a0}"));
-    let disks = |size: &str| say!(words, "disk-count", count = size, n = 2);
+    let disks = |size: &str| say!(words, "any-disks", size = size);
     let is_largest = |call: &Call| call.first > 1 && puzzle.pegs == 3;
     let size = |call: &Call| if call.first == 1 { &upper } else { &lower };
     let cost = |size: &str, call: &Call| match puzzle.pegs {
@@ -20,7 +20,7 @@ pub(super) fn telling(sheet: &Sheet, run: &Run, phases: &[Phase]) -> Result<(Tel
         _ => format!("𝑆({size},\u{a0}{})", call.pegs()),
     };
     let moved = |call: &Call| {
-        if is_largest(call) { say!(words, "one-disk", disk = &lower) } else { disks(size(call)) }
+        if is_largest(call) { say!(words, "any-disk", disk = &lower) } else { disks(size(call)) }
     };
     let name = |(index, Phase { call, .. }): (usize, &Phase)| match (index, phases.len()) {
         (0, 3) => say!(words, "park", disks = moved(call), peg = &names[call.to]),
@@ -43,8 +43,10 @@ pub(super) fn telling(sheet: &Sheet, run: &Run, phases: &[Phase]) -> Result<(Tel
 
     let start = say!(words, "start-any");
     let named: Vec<_> = phases.iter().enumerate().map(name).collect();
-    let titles =
-        named.iter().zip(1..).map(|(name, number)| say!(words, "numbered", number = number, text = name));
+    let titles = named
+        .iter()
+        .zip(1..)
+        .map(|(name, number)| say!(words, "numbered", count = number, n = number, text = name));
     let split = split_line(words, &moved(&phases[0].call), &moved(&phases[1].call));
 
     // Equal terms are gathered, and single moves come last.

@@ -273,7 +273,7 @@ impl Lane {
             }
         }
         if let Some((_, parked)) = self.resting {
-            colors.push(scheme.wash());
+            colors.extend(self.board.rest_area(parked.disks).colors());
             (1..=parked.disks).for_each(|disk| colors.extend(self.resting_disk(disk).colors()));
         }
         colors
