@@ -14,7 +14,8 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -47,10 +48,21 @@ def peer(line: str) -> Command:
     return [str(PYTHON), str(PEERS / script), *flags]
 
 
+@contextmanager
+def empty_folder() -> Iterator[Path]:
+    """It always has one name, since a proof sheet says where it was built."""
+    folder = Path(tempfile.gettempdir()) / f"hanoifig-benchmark-{os.getpid()}"
+    folder.mkdir()
+    try:
+        yield folder
+    finally:
+        shutil.rmtree(folder)
+
+
 def run_once(command: Command, threads: int | None = None) -> Result:
     """Runs a command in an empty folder, and measures it and what it writes there."""
     environment = os.environ | ({"RAYON_NUM_THREADS": str(threads)} if threads else {})
-    with tempfile.TemporaryDirectory() as folder:
+    with empty_folder() as folder:
         start = time.perf_counter()
         timed = ["/usr/bin/time", "-f", "%M", *command]
         done = subprocess.run(timed, cwd=folder, env=environment, capture_output=True, text=True, check=False)
@@ -58,7 +70,7 @@ def run_once(command: Command, threads: int | None = None) -> Result:
         # Exit code 1 is a verdict on a move list.
         if done.returncode > (1 if "verify" in command else 0):
             sys.exit(f"{' '.join(command)} failed:\n{done.stderr}")
-        written = b"".join(path.read_bytes() for path in sorted(Path(folder).rglob("*")) if path.is_file())
+        written = b"".join(path.read_bytes() for path in sorted(folder.rglob("*")) if path.is_file())
     return Result(seconds, int(done.stderr.split()[-1]) / 1024, len(written), hashlib.sha256(written).hexdigest())
 
 
@@ -193,7 +205,8 @@ def tenfold(folder: Path) -> None:
 
 def single_jobs() -> None:
     work = [("Moving SVG, 397 frames", ours(f"animate -p 4 -n 8 {FILM} -o a.svg"))]
-    work += [(f"A search of 2{power} states", ours(f"count -p 4 -n {disks} --rules cyclic")) for power, disks in [("²⁰", 10), ("²⁴", 12)]]
+    for states, disks in [("2²⁰", 10), ("2²⁴", 12)]:
+        work.append((f"A search of {states} states", ours(f"count -p 4 -n {disks} --rules cyclic")))
     for name, step in [("1", 1), ("2⁶³", 2**63), ("2⁶⁴ − 2", 2**64 - 2)]:
         work.append((f"Step {name} of 64 disks, PDF", ours(f"storyboard -n 64 --steps {step} -o a.pdf")))
     style = str(ROOT / "examples/styles/two-color.toml")
