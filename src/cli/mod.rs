@@ -16,8 +16,10 @@ use indicatif::{ProgressBar, ProgressStyle};
 static BAR: OnceLock<ProgressBar> = OnceLock::new();
 
 pub fn run() -> ExitCode {
-    let is_typed = |word: &str| std::env::args_os().any(|typed| typed == word);
-    let matches = arguments::program(|command| command.name().split(' ').all(is_typed)).get_matches();
+    let typed: Vec<_> = std::env::args_os().collect();
+    let is_typed = |word: &str| typed.iter().any(|typed| typed == word);
+    let matches =
+        arguments::program(|command| command.name().split(' ').all(is_typed)).get_matches_from(&typed);
     let (name, matches) = arguments::chosen(&matches);
     let quiet = matches.get_flag("quiet");
     interruption::watch();
