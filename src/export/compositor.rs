@@ -188,14 +188,26 @@ impl Compositor<'_> {
 
     /// Turns to a frame, and calls `each` with the offset and pixels of every stretch that a picture
     /// of the last frame, or an `empty` one, needs to become this one.
-    pub fn update(&mut self, frame: usize, empty: bool, mut each: impl FnMut(usize, &[[u8; 4]])) {
-        let (changed, whole) = (self.show(frame), self.whole());
-        for area in if empty { vec![whole] } else { changed } {
+    pub fn update(&mut self, frame: usize, empty: bool, each: impl FnMut(usize, &[[u8; 4]])) {
+        let changed = self.show(frame);
+        self.read(if empty { vec![self.whole()] } else { changed }, each);
+    }
+
+    /// Calls `each` with the offset and pixels of every row of some areas.
+    pub fn read(&mut self, areas: Vec<Area>, mut each: impl FnMut(usize, &[[u8; 4]])) {
+        let width = self.whole().columns().len();
+        for area in areas {
             self.focus(&[area]);
             for y in area.rows() {
-                each(y * whole.columns().len() + area.columns().start, self.row(y, area.columns()));
+                each(y * width + area.columns().start, self.row(y, area.columns()));
             }
         }
+    }
+
+    /// Where this frame has pieces that are not among `others`.
+    pub fn arrivals(&self, others: &[Piece]) -> Vec<Area> {
+        let new = self.placed.iter().filter(|placed| !others.contains(&placed.piece));
+        merge(new.filter_map(|placed| placed.area.within(self.whole())))
     }
 
     /// Turns to a frame, and returns areas outside which nothing has changed.

@@ -7,7 +7,7 @@ use crate::scene::Rgb;
 
 /// The index that leaves a pixel as it was. Being the lowest, it never widens the codes.
 pub(super) const TRANSPARENT: u8 = 0;
-/// In how many frames the changes are searched for blends.
+/// In how many frames at most the new pieces are searched for blends.
 const SAMPLES: usize = 10;
 /// How many frames are counted whole.
 const WHOLE_FRAMES: usize = 3;
@@ -78,21 +78,25 @@ fn distance(a: Rgb, b: Rgb) -> u32 {
     (0..3).map(|i| u32::from(a.0[i].abs_diff(b.0[i])).pow(2)).sum()
 }
 
-/// How many pixels of each colour there are in the first, middle and last frames, and in what changes at some others.
+/// How many pixels of each colour there are in the first, middle and last frames, and in the new pieces of some others.
 fn census(studio: &Studio) -> Vec<(Rgb, f32)> {
     let last = studio.film.frames() - 1;
     let shown_whole: [_; WHOLE_FRAMES] = [0, last / 2, last];
     // Steps of the golden ratio never fall into time with the moves.
-    let spread = (1..=SAMPLES).map(|i| ((i as f64 * 0.618_033_988_75).fract() * last as f64) as usize);
+    let spread =
+        (1..=SAMPLES.min(last / 6)).map(|i| ((i as f64 * 0.618_033_988_75).fract() * last as f64) as usize);
     let mut frames: Vec<_> = spread.chain(shown_whole).collect();
     frames.sort_unstable();
     frames.dedup();
     let count = |frame: usize| {
         let (mut compositor, mut seen) = (studio.compositor(), Vec::new());
-        if frame > 0 {
-            compositor.show(frame - 1);
-        }
-        compositor.update(frame, shown_whole.contains(&frame), |_, row| {
+        compositor.show(frame);
+        let areas = if shown_whole.contains(&frame) {
+            vec![studio.whole()]
+        } else {
+            compositor.arrivals(&studio.film.pieces(frame - 1))
+        };
+        compositor.read(areas, |_, row| {
             seen.extend(
                 stretches(row).map(|(pixel, length)| (u32::from_be_bytes(pixel) >> 8, length as u32)),
             );
