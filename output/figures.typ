@@ -124,7 +124,7 @@
 #figures.insert("pascal", (
   picture: (..size) => image("pascal.pdf", alt: "The first 7 rows of Pascal’s triangle, with the diagonal for 4 pegs marked. 1 + 2 + 3 + (2 of 4) = 8 disks. 1 × 1 + 2 × 2 + 3 × 4 + 2 × 8 = 33 moves.", ..size),
   width: 340.16pt,
-  height: 211.08pt,
+  height: 200.52pt,
   caption: [How many disks add each power of two is a diagonal of Pascal’s triangle\. The marked one gives 33 moves for 8 disks on 4 pegs\.],
 ))
 #figures.insert("koch-rule", (
