@@ -369,14 +369,15 @@ function differing(page, ...pictures) {
 const film = ["-p", "4", "-n", "8", "--width", "960", "--height", "540", "--frames-per-move", "12"];
 
 test("a moving SVG, stopped at any time, shows that time's frame", async (t) => {
+  // It opens paused: of a film stopped in play, Chromium may keep some layers as they last were.
+  const paused = "<style>* { animation-play-state: paused !important }</style>";
   for (const [name, flags] of [["board", film], ["panels", [...film, "--beside", "code,stack"]]]) {
     hanoifig("animate", ...flags, "--hold", "0", "-o", "film.svg");
     hanoifig("frames", ...flags, "-o", name);
-    const page = await holding(t, readFileSync(join(folder, "film.svg"), "utf8"));
+    const page = await holding(t, paused + readFileSync(join(folder, "film.svg"), "utf8"));
     const frame = (number) => readFileSync(join(folder, name, `frame-${String(number).padStart(6, "0")}.png`));
     for (const number of [0, 6, 113, 200, 391]) {
       await page.evaluate((time) => document.getAnimations().forEach((animation) => {
-        animation.pause();
         animation.currentTime = time;
       }), (number + 0.5) * 40);
       const shown = await page.screenshot();
