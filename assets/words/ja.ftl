@@ -111,7 +111,8 @@ steps-shown = { $numbers }手目を示す。
 park = { $disks }を{ $peg }へ退避
 move-rest = { $spare }を使わず{ $disks }を{ $peg }へ移動
 move-to = { $disks }を{ $peg }へ移動
-out-of-use = 使わない
+# On a narrow peg this wraps. U+2060 keeps each word whole.
+out-of-use = 使{ "\u2060" }わ{ "\u2060" }な{ "\u2060" }い
 with-detail = { $text }（{ $detail }）
 with-note = { $text }：{ $note }
 

@@ -111,7 +111,8 @@ steps-shown = 圖中為第 { $numbers } 步。
 park = 把 { $disks }暫存到 { $peg }
 move-rest = 不用 { $spare }，把 { $disks }移到 { $peg }
 move-to = 把 { $disks }移到 { $peg }
-out-of-use = 暫不使用
+# On a narrow peg this wraps. U+2060 keeps each word whole.
+out-of-use = 暫{ "\u2060" }不使{ "\u2060" }用
 with-detail = { $text }（{ $detail }）
 with-note = { $text }：{ $note }
 

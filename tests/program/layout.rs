@@ -224,6 +224,22 @@ fn a_word_that_has_to_be_broken_gets_a_warning() {
 }
 
 #[test]
+fn the_label_of_a_narrow_resting_peg_wraps_between_words_or_is_left_out() {
+    let label = |lang: &str, pegs: usize, letters: &str| {
+        let line = format!("phases --symbolic -p {pegs} --lang {lang} --width 70mm --svg-text text");
+        let svg = String::from_utf8(Desk::new().made(&line, "svg")).unwrap();
+        let document = roxmltree::Document::parse(&svg).unwrap();
+        let texts = document.descendants().filter(|node| node.has_tag_name("text"));
+        let lines = texts.map(|text| text.children().filter_map(|run| run.text()).collect::<String>());
+        lines.filter(|line| letters.contains(line)).collect::<Vec<_>>()
+    };
+    assert_eq!(label("zh-Hans", 6, "暂不使用"), ["暂不", "使用"]);
+    assert_eq!(label("zh-Hant", 6, "暫不使用"), ["暫不", "使用"]);
+    assert_eq!(label("ja", 4, "使わない"), ["使わない"]);
+    assert_eq!(label("ja", 6, "使わない"), [""; 0]);
+}
+
+#[test]
 fn text_that_is_too_small_gets_a_warning_with_a_way_on() {
     let ran = Desk::new().run("koch --font-size 5pt -o small.svg");
     assert_eq!(
