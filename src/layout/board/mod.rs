@@ -26,10 +26,9 @@ const NAME_ROOM: f64 = 0.92;
 
 /// A disk's thickness as a share of its slot, as far as the rules below allow.
 const THICKNESS: f64 = 0.135;
-/// The smallest disk is this many times as wide as it is thick: by default; and at least, where it
-/// is thickened to fill a height, to hold its number, or as the author asked.
+/// The smallest disk is at least this many times as wide as it is thick: by default, where it is
+/// thickened to hold its number, and where the author asked for a thickness.
 const ASPECT: f64 = 3.0;
-const FILLING_ASPECT: f64 = 2.3;
 const NUMBERED_ASPECT: f64 = 2.0;
 const LEAST_ASPECT: f64 = 1.1;
 /// In points, a thickness at which a disk still has an edge and round corners.
@@ -180,7 +179,7 @@ impl BoardLayout {
         let numbered = Some(Self::numbered_thickness(sheet))
             .filter(|&needed| sheet.shows(Part::Numbers) && needed <= smallest / NUMBERED_ASPECT);
         let own = if is_filling {
-            smallest / FILLING_ASPECT
+            smallest / ASPECT
         } else {
             (slot * THICKNESS)
                 .min(smallest / ASPECT)
