@@ -1,10 +1,11 @@
-//! Lines of very many segments, drawn as a mask of sample points. A general stroker sorts the
+//! Lines of many segments, drawn as a mask of sample points. A general stroker sorts the
 //! edges of their outline, in time that grows with the square of their number where they cross.
 
 use std::ops::Range;
 
 use kurbo::{PathEl, Point};
 
+use super::area::Area;
 use super::runs::{Pixel, blend};
 use crate::scene::Rgb;
 
@@ -21,6 +22,8 @@ pub(super) struct LongLine {
     segments: Vec<[[f32; 2]; 2]>,
     radius: f32,
     color: Rgb,
+    /// The pixels that it may touch.
+    reach: Area,
 }
 
 impl LongLine {
@@ -39,21 +42,59 @@ impl LongLine {
                 segments.push(ends.map(|point| [point.x as f32, point.y as f32]));
             }
         });
+        let radius = width.max(THINNEST) / 2.0;
+        let least = |axis: usize, sign: f32| {
+            let ends = segments.as_flattened().iter();
+            (ends.fold(f32::MAX, |least, end| least.min(sign * end[axis])) - radius).floor() as i32
+        };
+        let reach = Area {
+            left: least(0, 1.0),
+            top: least(1, 1.0),
+            right: least(0, -1.0).saturating_neg(),
+            bottom: least(1, -1.0).saturating_neg(),
+        };
         Self {
             segments,
-            radius: width.max(THINNEST) / 2.0,
+            radius,
             color,
+            reach,
         }
     }
 
-    /// Paints over pixels that are the picture's rows from `top` on.
-    pub fn paint(&self, strip: &mut [Pixel], width: usize, top: f32) {
-        let (words, rows) = (width.div_ceil(8), strip.len() / width * ROWS);
+    /// Paints over pixels that are the picture's rows from `first_row` on.
+    pub fn paint(&self, strip: &mut [Pixel], width: usize, first_row: i32) {
+        let whole = Area {
+            left: 0,
+            top: first_row,
+            right: width as i32,
+            bottom: first_row + (strip.len() / width) as i32,
+        };
+        let Some(area) = self.reach.within(whole) else {
+            return;
+        };
+        let (mask, words) = (self.mask(area), area.columns().len().div_ceil(8));
+        let rows = strip
+            .chunks_mut(width)
+            .skip((area.top - first_row) as usize);
+        for (pixels, samples) in rows.zip(mask.chunks(words * ROWS)) {
+            for (word, pixels) in pixels[area.columns()].chunks_mut(8).enumerate() {
+                let samples: [_; ROWS] = std::array::from_fn(|row| samples[row * words + word]);
+                if samples != [0; ROWS] {
+                    self.cover(pixels, samples);
+                }
+            }
+        }
+    }
+
+    /// A bit for each of an area's samples, row by row, that is set if the line covers it.
+    fn mask(&self, area: Area) -> Vec<u64> {
+        let (left, top, width) = (area.left as f32, area.top as f32, area.columns().len());
+        let (words, rows) = (width.div_ceil(8), area.rows().len() * ROWS);
         let mut mask = vec![0u64; words * rows];
         // The first sample at or after a coordinate.
         let sample = |at: f32, per_pixel: usize| (at * per_pixel as f32 + 0.5) as i32;
         let row = |y: f32| sample(y - top, ROWS).clamp(0, rows as i32) as usize;
-        let column = |x: f32| sample(x, COLUMNS).clamp(0, (width * COLUMNS) as i32) as usize;
+        let column = |x: f32| sample(x - left, COLUMNS).clamp(0, (width * COLUMNS) as i32) as usize;
         for &[a, b] in &self.segments {
             let crossed = row(a[1] - self.radius)..row(b[1] + self.radius);
             if crossed.is_empty() {
@@ -66,14 +107,7 @@ impl LongLine {
                 set_bits(&mut mask[row * words..], columns);
             }
         }
-        for (pixels, samples) in strip.chunks_mut(width).zip(mask.chunks(words * ROWS)) {
-            for (word, pixels) in pixels.chunks_mut(8).enumerate() {
-                let samples: [_; ROWS] = std::array::from_fn(|row| samples[row * words + word]);
-                if samples != [0; ROWS] {
-                    self.cover(pixels, samples);
-                }
-            }
-        }
+        mask
     }
 
     /// Paints up to eight pixels, each as strongly as it has samples set.
@@ -155,7 +189,7 @@ mod tests {
             let width = 0.5 + 4.0 * random.f32();
             let path = [PathEl::MoveTo(a), PathEl::LineTo(b), PathEl::LineTo(c)];
             let mut pixels = [[0; 4]; 11 * 7];
-            LongLine::new(path.into_iter(), width, Rgb([0; 3])).paint(&mut pixels, 11, 2.0);
+            LongLine::new(path.into_iter(), width, Rgb([0; 3])).paint(&mut pixels, 11, 2);
             for (place, pixel) in pixels.iter().enumerate() {
                 let is_within = |sample: &usize| {
                     let x = (place % 11) as f64 + ((sample % 8) as f64 + 0.5) / 8.0;

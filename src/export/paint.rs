@@ -15,8 +15,10 @@ use crate::scene::{BezPath, Color, Item, Scene, Shape, Stroke, Vec2};
 
 /// How dark a shadow is at most, out of 255.
 const SHADOW_OPACITY: u16 = 110;
-/// A path of more segments than this is long, and too slow for tiny-skia as it is.
+/// A fill of more segments than this is thinned for each strip.
 const LONG_PATH: usize = 1024;
+/// A solid line of more segments than this is faster to draw as a `LongLine`.
+const LONG_LINE: usize = 32;
 /// In pixels, how far a quadratic curve may stray from the cubic that it stands for.
 const CURVE_TOLERANCE: f64 = 0.02;
 
@@ -64,7 +66,7 @@ pub(super) fn layers(scene: &Scene, scale: f64, origin: Vec2) -> Vec<Layer> {
             .extend(shadow.and_then(|spread| traced(path, Tool::Shadow((spread * scale) as f32))));
         layers.extend(fill.and_then(|color| traced(path, Tool::Fill(color))));
         layers.extend(stroke.and_then(|stroke| {
-            if path.elements().len() <= LONG_PATH || !stroke.dash.is_empty() {
+            if path.elements().len() <= LONG_LINE || !stroke.dash.is_empty() {
                 return traced(path, Tool::Stroke(stroke.color, pen(stroke, scale)));
             }
             let to_pixels = Affine::scale(scale).then_translate(origin);
@@ -102,12 +104,7 @@ fn pen(stroke: Stroke, scale: f64) -> tiny_skia::Stroke {
         } else {
             LineCap::Round
         },
-        // On a line this thin the two look the same, and a snowflake has a great many corners.
-        line_join: if stroke.raster_width * scale < 1.5 {
-            LineJoin::Bevel
-        } else {
-            LineJoin::Round
-        },
+        line_join: LineJoin::Round,
         dash,
         ..Default::default()
     }
@@ -125,7 +122,8 @@ pub(super) fn paint(layers: &[Layer], strip: &mut [Pixel], width: u32, first_row
         let (path, tool) = match layer {
             Layer::Path(path, tool) => (path, tool),
             Layer::Line(line) => {
-                line.paint(pixmap.data_mut().as_chunks_mut().0, width as usize, top);
+                let pixels = pixmap.data_mut().as_chunks_mut().0;
+                line.paint(pixels, width as usize, first_row as i32);
                 continue;
             }
         };
