@@ -9,6 +9,13 @@ use std::io::{self, Read, Write};
 pub(crate) struct Digest(crc32fast::Hasher);
 
 impl Digest {
+    /// The checksum of a file's bytes.
+    pub fn of(bytes: &[u8]) -> String {
+        let mut digest = Self::default();
+        digest.add(bytes);
+        digest.to_string()
+    }
+
     /// Adds a whole field. Its end counts too, so "ab" and "c" differ from "a" and "bc".
     #[must_use]
     pub fn with(mut self, field: impl AsRef<[u8]>) -> Self {

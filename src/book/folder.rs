@@ -20,7 +20,7 @@ pub(super) const PROOF_SHEET: &str = "proof.html";
 pub(super) const PROOF_VERSION: &str = "figures.extra/proof-version.js";
 /// Where release 0.1 put the proof sheet.
 const FIRST_SHEET: &str = "index.html";
-/// The folder, within the build's own, that keeps the indexes of release 0.1.
+/// The folder, within the build's own, that keeps the texts of release 0.1.
 const FIRST_COPIES: &str = "from-0.1";
 
 /// The files that describe the figures, each with how its language opens and closes a comment.
@@ -75,6 +75,8 @@ pub(super) struct Folder<'a> {
     first_sheet: Option<String>,
     /// The texts with default names, whose checksums go into the record.
     texts: HashSet<String>,
+    /// The texts and pages with default names that release 0.1 wrote.
+    first_texts: Vec<String>,
 }
 
 /// What a build writes beside its figures, and what it finds.
@@ -116,6 +118,7 @@ impl<'a> Folder<'a> {
             remake,
             first_sheet,
             texts: HashSet::new(),
+            first_texts: Vec::new(),
         })
     }
 
@@ -124,31 +127,29 @@ impl<'a> Folder<'a> {
     /// For a text, the record's checksum shows one.
     pub fn vouch_for(&mut self, figure: &mut Figure, force: bool) {
         for (file, output) in figure.outputs_mut() {
-            let has_mark = match output.target {
-                Target::Film(Format::Gif) | Target::Html => !self.record.is_unmarked(file),
-                target => target.format() == Some(Format::Png),
+            if output.replaces_anything {
+                continue;
+            }
+            let is_unmarked = self.record.is_unmarked(file);
+            if is_unmarked && matches!(output.target, Target::Text(_) | Target::Html) {
+                self.first_texts.push(file.into());
+            }
+            let is_as_written = match output.target {
+                Target::Text(_) => {
+                    self.texts.insert(file.into());
+                    is_unmarked || self.has_its_checksum(file)
+                }
+                Target::Film(Format::Gif) | Target::Html => is_unmarked,
+                target => target.format() != Some(Format::Png),
             };
             let is_recorded = self.record.manifest_of(file) == Some(&self.remake.identity);
-            if !output.replaces_anything && matches!(output.target, Target::Text(_)) {
-                self.texts.insert(file.into());
-            }
-            output.replaces_anything = output.replaces_anything
-                || force
-                || is_recorded && !has_mark && !self.is_edited(file);
+            output.replaces_anything = force || is_recorded && is_as_written;
         }
     }
 
-    fn is_edited(&self, file: &str) -> bool {
-        self.record.checksum_of(file).is_some_and(|recorded| {
-            let mut digest = Digest::default();
-            digest.add(
-                &self
-                    .files
-                    .existing(&self.path.join(file))
-                    .unwrap_or_default(),
-            );
-            digest.to_string() != recorded
-        })
+    fn has_its_checksum(&self, file: &str) -> bool {
+        let bytes = self.files.existing(&self.path.join(file));
+        bytes.is_some_and(|bytes| self.record.checksum_of(file) == Some(&Digest::of(&bytes)))
     }
 
     /// The proof sheet of release 0.1, unless a figure is to take its place.
@@ -203,9 +204,7 @@ impl<'a> Folder<'a> {
             for (file, output) in figure.outputs() {
                 record.add(file, manifest, Some(&figure.name));
                 if self.texts.contains(file) {
-                    let mut digest = Digest::default();
-                    output.write(&mut digest)?;
-                    record.set_checksum(file, digest.to_string());
+                    record.set_checksum(file, output.checksum()?);
                 }
             }
         }
@@ -231,15 +230,17 @@ impl<'a> Folder<'a> {
         })
     }
 
-    /// Release 0.1 put no checksum in its indexes, so any of them may hold an author's edits.
+    /// Release 0.1 kept no checksums, so any of its texts may hold an author's edits.
     fn first_release_copies(&self) -> impl Iterator<Item = Output> {
-        let includes = INDEXES.into_iter().filter_map(|(file, _)| {
-            let text = text_of(&self.files, &self.path.join(file))?;
-            includes::is_of_first_release(&text).then_some((file, text))
-        });
+        let read = |file| Some((file, text_of(&self.files, &self.path.join(file))?));
+        let includes = INDEXES
+            .into_iter()
+            .filter_map(move |(file, _)| read(file))
+            .filter(|(_, text)| includes::is_of_first_release(text));
         let sheet = self.first_sheet.clone().map(|text| (FIRST_SHEET, text));
         includes
             .chain(sheet)
+            .chain(self.first_texts.iter().filter_map(move |file| read(file)))
             .map(|(file, text)| self.output(&format!("{EXTRA}/{FIRST_COPIES}/{file}"), text))
     }
 

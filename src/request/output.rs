@@ -8,6 +8,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use rayon::prelude::*;
 
 use super::Target;
+use crate::digest::Digest;
 use crate::error::Result;
 use crate::export::{Format, Tick};
 use crate::files::Destination;
@@ -80,6 +81,13 @@ impl Output {
                 notation::write(run, steps, self.target.text(), words, out)
             }
         }
+    }
+
+    /// What [`Digest::of`] gives for the bytes that it writes.
+    pub fn checksum(&self) -> Result<String> {
+        let mut digest = Digest::default();
+        self.write(&mut digest)?;
+        Ok(digest.to_string())
     }
 
     fn deliver(

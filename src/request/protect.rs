@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::{Content, Output, Target};
+use crate::digest::Digest;
 use crate::error::{ErrorKind, Result, option, refuse};
 use crate::export::Format;
 use crate::export::stamp::{is_png_of_first_release, marks_gif, seal_holds};
@@ -76,12 +77,7 @@ fn in_the_way(output: &Output, path: &Path, files: &Files) -> Option<PathBuf> {
         _ if output.target == Target::Html => {
             seal_holds(&String::from_utf8_lossy(&old), "") == Some(true)
         }
-        Content::Text(text) => old
-            .iter()
-            .copied()
-            .filter(|&byte| byte != b'\r')
-            .eq(text.bytes()),
-        Content::Moves { .. } => false,
+        _ => output.checksum().is_ok_and(|new| new == Digest::of(&old)),
     };
     (!is_own).then(|| path.into())
 }

@@ -174,22 +174,43 @@ fn edits_to_the_indexes_of_the_first_release_are_kept() {
     }
 }
 
-#[test]
-fn an_unmarked_gif_of_the_first_release_is_replaced_even_after_a_partial_build() {
-    let (desk, gif) = (Desk::new(), "animate-3-pegs-1-disk.gif");
+/// A folder as release 0.1 built it, with one more figure and that figure's file.
+fn first_release_with(figure: &str, file: &str, content: &str) -> Desk {
+    let desk = Desk::new();
     desk.copy_folder(&project("tests/data/released/0.1.0-build"), "");
-    let figure = "\n[[figure]]\ncommand = 'animate'\ndisks = 1\n";
-    desk.write("figures.toml", desk.text("figures.toml") + figure);
-    let link = format!("<a href=\"{gif}\"></a></section>");
+    let manifest = format!("{}\n[[figure]]\n{figure}\n", desk.text("figures.toml"));
+    desk.write("figures.toml", manifest);
+    let link = format!("<a href=\"{file}\"></a></section>");
     desk.write(
         "built/index.html",
         desk.text("built/index.html").replace("</section>", &link),
     );
-    desk.write(&format!("built/{gif}"), "GIF89a");
+    desk.write(&format!("built/{file}"), content);
+    desk
+}
+
+#[test]
+fn an_unmarked_gif_of_the_first_release_is_replaced_even_after_a_partial_build() {
+    let figure = "command = 'animate'\ndisks = 1";
+    let desk = first_release_with(figure, "animate-3-pegs-1-disk.gif", "GIF89a");
     desk.ok("build -o built --only steps");
     desk.ok("build -o built");
     assert_eq!(desk.ok("build -o built --check"), "");
     assert!(!desk.text("built/.hanoifig.json").contains("unmarked"));
+}
+
+#[test]
+fn a_text_or_page_of_the_first_release_is_copied_before_it_is_replaced() {
+    for (command, extension) in [("moves", "txt"), ("play", "html")] {
+        let file = format!("{command}-3-pegs-1-disk.{extension}");
+        let figure = format!("command = '{command}'\ndisks = 1");
+        let desk = first_release_with(&figure, &file, "My notes.\n");
+        desk.ok("build -o built");
+        desk.ok("build -o built");
+        assert_eq!(desk.ok("build -o built --check"), "");
+        let copy = desk.text(&format!("built/figures.extra/from-0.1/{file}"));
+        assert_eq!(copy, "My notes.\n");
+    }
 }
 
 #[test]
@@ -377,5 +398,13 @@ fn a_text_with_a_default_name_is_rebuilt_unless_it_was_edited() {
         assert!(desk.text(file).ends_with("My notes.\n"));
         desk.ok("build --force");
         assert_eq!(desk.text(file), built);
+
+        // Without the record, only the text itself shows that it has not been edited.
+        fs::remove_file(desk.path("output/.hanoifig.json")).unwrap();
+        desk.ok("build");
+        fs::remove_file(desk.path("output/.hanoifig.json")).unwrap();
+        desk.write(file, format!("{built}My notes.\n"));
+        desk.refused("build", &[".txt", "edited"]);
+        assert!(desk.text(file).ends_with("My notes.\n"));
     }
 }
