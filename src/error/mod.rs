@@ -101,6 +101,13 @@ impl Error {
         self.of_kind(ErrorKind::Read)
     }
 
+    /// An option's number is under the `least` that the job needs.
+    pub(crate) fn too_few(why: &str, name: &'static str, least: usize) -> Self {
+        Self::new(why)
+            .with_hint(format!("use {} or more", option(name).of(least)))
+            .about(option(name))
+    }
+
     pub(crate) fn stopped() -> Self {
         Self::new("interrupted").of_kind(ErrorKind::Stopped)
     }

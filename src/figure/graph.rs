@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use num_bigint::BigUint;
 
 use super::Figure;
-use crate::error::{Result, option, refuse};
+use crate::error::{Error, Result};
 use crate::hanoi::{Run, States};
 use crate::layout::{
     Drawing, Edges, GraphLayout, Layout, Nameable, Nodes, Sheet, marks, state_name, walk,
@@ -67,11 +67,11 @@ fn draw(sheet: &Sheet, run: &Run, nodes: Option<Nodes>) -> Result<Drawing> {
     let (pegs, disks, words) = (run.puzzle.pegs, run.puzzle.disks, &sheet.words);
     limits::GRAPH_STATES.check(BigUint::from(pegs).pow(disks as u32))?;
     if disks == 0 {
-        return Err(refuse!(
-            "zero disks take zero moves, so there is no graph";
-            "use {} or more", option("disks").of(1)
-        )
-        .about(option("disks")));
+        return Err(Error::too_few(
+            "zero disks take zero moves, so there is no graph",
+            "disks",
+            1,
+        ));
     }
     let states = States::new(pegs, disks, u32::MAX).expect("the limit is far lower");
     let has_path = sheet.shows(Part::Path);

@@ -1,7 +1,7 @@
 //! Pascal's triangle, read as how many disks in a row add each power of two.
 
 use super::Figure;
-use crate::error::{Result, option, refuse};
+use crate::error::{Error, Result};
 use crate::hanoi::{Stair, best_count, check_counted, stairs};
 use crate::layout::{Drawing, Layout, Nameable, Sheet, too_small};
 use crate::limits;
@@ -54,11 +54,11 @@ impl Layout for PascalTriangle {
         limits::PASCAL_PEGS.check(pegs)?;
         check_counted(pegs, disks)?;
         if pegs < 3 {
-            return Err(refuse!(
-                "the triangle starts at three pegs";
-                "use {} or more", option("pegs").of(3)
-            )
-            .about(option("pegs")));
+            return Err(Error::too_few(
+                "the triangle starts at three pegs",
+                "pegs",
+                3,
+            ));
         }
 
         let used: Vec<_> = stairs(pegs, disks).collect();

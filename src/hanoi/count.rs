@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 
 use num_bigint::BigUint;
 
-use crate::error::{Result, option, refuse};
+use crate::error::{Error, Result};
 use crate::limits;
 use crate::number_set::NumberSet;
 
@@ -57,17 +57,12 @@ pub(crate) fn is_proved(pegs: usize) -> bool {
 pub(crate) fn check_counted(pegs: usize, disks: usize) -> Result<()> {
     limits::COUNTED_PEGS.check(pegs)?;
     limits::COUNTED_DISKS.check(disks)?;
-    let error = match (pegs, disks) {
-        (0, _) => refuse!("a puzzle needs pegs"; "use {} or more", option("pegs").of(3)),
-        (1, 1..) | (2, 2..) => {
-            refuse!(
-                "two pegs can move one disk and no more, and one peg none";
-                "use {} or more", option("pegs").of(3)
-            )
-        }
+    let why = match (pegs, disks) {
+        (0, _) => "a puzzle needs pegs",
+        (1, 1..) | (2, 2..) => "two pegs can move one disk and no more, and one peg none",
         _ => return Ok(()),
     };
-    Err(error.about(option("pegs")))
+    Err(Error::too_few(why, "pegs", 3))
 }
 
 /// Refuses pegs and disks unless every pairing of them can be counted.

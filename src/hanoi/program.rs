@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use num_bigint::BigUint;
 
 use super::{Call, Move, Run, Solution};
-use crate::error::{Result, option, refuse};
+use crate::error::{Error, Result, option, refuse};
 
 /// Which function it is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -87,11 +87,11 @@ impl Program {
     pub fn new(run: &Run, base: usize) -> Result<Self> {
         let ((solution, root), puzzle) = (run.recursion()?, run.puzzle);
         if puzzle.disks == 0 {
-            let error = refuse!(
-                "zero disks take zero moves, so there is no call to draw";
-                "use {} or more", option("disks").of(1)
-            );
-            return Err(error.about(option("disks")));
+            return Err(Error::too_few(
+                "zero disks take zero moves, so there is no call to draw",
+                "disks",
+                1,
+            ));
         }
         if puzzle.pegs < 3 && base == 0 {
             return Err(refuse!(

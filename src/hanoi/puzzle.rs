@@ -191,11 +191,11 @@ impl Puzzle {
     pub(crate) fn with_ends(mut self, ends: &Ends) -> Result<Self> {
         ends.size(Some(self.pegs), Some(self.disks))?;
         if ends.are_random() && self.disks == 0 {
-            return Err(refuse!(
-                "zero disks have only one position";
-                "use {} or more", option("disks").of(1)
-            )
-            .about(option("disks")));
+            return Err(Error::too_few(
+                "zero disks have only one position",
+                "disks",
+                1,
+            ));
         }
         let fixed = |end: &Option<Wanted>, default: End| {
             end.as_ref()

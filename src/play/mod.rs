@@ -6,7 +6,7 @@ mod phrases;
 use num_bigint::BigUint;
 use serde_json::{Value, json};
 
-use crate::error::{Result, option, refuse};
+use crate::error::{Error, Result};
 use crate::hanoi::{Board, Fault, Phase, Run, is_proved};
 use crate::layout::{BoardLayout, Coloring, LIT, Look, Sheet, Style, disk_colors};
 use crate::picture::Description;
@@ -33,11 +33,11 @@ pub(crate) fn page(
     let (words, puzzle) = (&style.words, run.puzzle);
     limits::PLAYED_MOVES.check(run.move_count())?;
     if puzzle.disks == 0 {
-        return Err(refuse!(
-            "zero disks take zero moves, so there is nothing to play";
-            "use {} or more", option("disks").of(1)
-        )
-        .about(option("disks")));
+        return Err(Error::too_few(
+            "zero disks take zero moves, so there is nothing to play",
+            "disks",
+            1,
+        ));
     }
     let mut variables = colors(style, run, coloring);
     if let Some(dark) = look.on_dark_page() {

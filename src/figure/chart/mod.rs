@@ -14,7 +14,7 @@ pub use growth::{ChartScale, GrowthChart};
 pub use koch::KochChart;
 pub use splits::SplitsChart;
 
-use crate::error::{Result, option, refuse};
+use crate::error::{Error, Result, option};
 use crate::hanoi::check_all_counted;
 use crate::limits;
 use crate::selection::Selection;
@@ -26,11 +26,11 @@ fn curves_over_disks(pegs: &Selection, disks: &Selection) -> Result<(Vec<usize>,
     check_all_counted(pegs, disks)?;
     limits::CHART_SERIES.check(pegs.count())?;
     if disks.last() == 0 {
-        let error = refuse!(
-            "zero disks take zero moves, which a log scale cannot show";
-            "use {} or more", option("disks").of(1)
-        );
-        return Err(error.about(option("disks")));
+        return Err(Error::too_few(
+            "zero disks take zero moves, which a log scale cannot show",
+            "disks",
+            1,
+        ));
     }
     Ok((
         pegs.to_vec(),

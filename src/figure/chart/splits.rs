@@ -8,7 +8,7 @@ use super::axis::Scale;
 use super::plot::{Plot, Plotted, Series, pegs_stroke, renamed};
 use super::thinned;
 use super::values::Values;
-use crate::error::{Result, option, refuse};
+use crate::error::{Error, Result, option};
 use crate::figure::Figure;
 use crate::hanoi::{best_count, check_all_counted, is_proved, split_range, with_split};
 use crate::layout::{Drawing, Layout, Nameable, Sheet};
@@ -148,11 +148,11 @@ impl Layout for SplitsChart {
         check_all_counted(pegs, disks)?;
         limits::CHART_SERIES.check(pegs.count() * disks.count())?;
         if disks.first() < 2 {
-            let error = refuse!(
-                "fewer than two disks cannot be split";
-                "use {} or more", option("disks").of(2)
-            );
-            return Err(error.about(option("disks")));
+            return Err(Error::too_few(
+                "fewer than two disks cannot be split",
+                "disks",
+                2,
+            ));
         }
         let mut curves = Vec::new();
         for pegs in pegs.to_vec() {

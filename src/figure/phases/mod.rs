@@ -9,7 +9,7 @@ mod text;
 use self::panel::{PhasePanel, PhasePanels};
 use self::text::PhaseTexts;
 use super::Figure;
-use crate::error::{Result, option, refuse};
+use crate::error::{Error, Result};
 use crate::hanoi::{Call, Phase, Run};
 use crate::layout::{BoardLayout, Drawing, Grid, Layout, NARROWEST_SLOT, Nameable, Sheet};
 use crate::scene::{Align, Scene};
@@ -91,8 +91,11 @@ impl Layout for Phases {
         };
         let (words, root) = (&sheet.words, run.recursion()?.1);
         let Some(phases) = run.phases() else {
-            let error = refuse!("fewer than two disks have no phases"; "use {} or more", option("disks").of(2));
-            return Err(error.about(option("disks")));
+            return Err(Error::too_few(
+                "fewer than two disks have no phases",
+                "disks",
+                2,
+            ));
         };
         let texts = if self.symbolic {
             symbolic::texts(words, run, &root, &phases)
