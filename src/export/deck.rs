@@ -9,7 +9,7 @@ use super::svg::{LOOKS, SvgWriter};
 use super::{Tick, decimal};
 use crate::error::Result;
 use crate::limits;
-use crate::markup::xml;
+use crate::markup::{script, xml};
 use crate::scene::{Film, Page};
 
 pub(crate) fn write(film: &dyn Film, page: &Page, out: &mut dyn Write, tick: Tick) -> Result<()> {
@@ -17,7 +17,6 @@ pub(crate) fn write(film: &dyn Film, page: &Page, out: &mut dyn Write, tick: Tic
         (SvgWriter::new(page, true), Vec::new(), Vec::new());
     writer.backdrop(film.backdrop(), page, &mut backdrop)?;
     let (mut names, mut slides) = (HashMap::new(), String::new());
-    let snap = |length: f64| decimal((length * page.scale).round() / page.scale);
     for frame in 0..film.frames() {
         let mut pieces = Vec::new();
         for (key, at) in film.pieces(frame) {
@@ -28,16 +27,16 @@ pub(crate) fn write(film: &dyn Film, page: &Page, out: &mut dyn Write, tick: Tic
                     new.insert(name)
                 }
             };
+            let at = page.snap(at);
             pieces.extend(
                 name.as_ref()
-                    .map(|name| json!([name, snap(at.x), snap(at.y)])),
+                    .map(|name| json!([name, decimal(at.x), decimal(at.y)])),
             );
         }
         let told = page.narration(film, frame);
         let slide = json!({"sentence": told.sentence, "alt": told.alt, "pieces": pieces});
-        // With no "<" in it, no text can end the script that holds it.
         slides += if frame > 0 { ",\n" } else { "" };
-        slides += &slide.to_string().replace('<', "\\u003c");
+        slides += &script(&slide.to_string());
         limits::DECK_BYTES.check(drawings.len() + slides.len())?;
         tick(1)?;
     }

@@ -4,9 +4,7 @@ use std::io::Write;
 
 use super::decimal;
 use crate::error::Result;
-use crate::scene::{
-    BezPath, Cmyk, Color, ColorSpace, Ink, Item, Page, PathEl, PathExt, Rect, RectExt, SOLID, Scene,
-};
+use crate::scene::{BezPath, Cmyk, Color, ColorSpace, Ink, Item, Page, PathEl, SOLID, Scene};
 
 pub(crate) fn write(scene: &Scene, page: &Page, out: &mut dyn Write) -> Result<()> {
     let (width, height) = (decimal(page.width), decimal(page.height));
@@ -28,10 +26,7 @@ pub(crate) fn write(scene: &Scene, page: &Page, out: &mut dyn Write) -> Result<(
     )?;
     writeln!(out, "0 {height} translate 1 -1 scale 1 setlinejoin")?;
     if !page.transparent {
-        trace(
-            &BezPath::rounded(Rect::sized(0.0, 0.0, page.width, page.height), 0.0),
-            out,
-        )?;
+        trace(&page.outline(), out)?;
         writeln!(out, "{} fill", set_color(page.background))?;
     }
     for item in &scene.items {

@@ -23,8 +23,8 @@ use krilla::{Document, SerializeSettings};
 use super::{Tick, trace};
 use crate::error::{Error, Result, option, refuse};
 use crate::scene::{
-    BezPath, Cmyk, Color, ColorSpace, Face, Film, GlyphRun, Ink, Item, Page, PathExt, Rect,
-    RectExt, SOLID, Scene, Shape, Stroke, Text, Vec2, WEIGHT_AXIS, is_blank,
+    Cmyk, Color, ColorSpace, Face, Film, GlyphRun, Ink, Item, Page, SOLID, Scene, Shape, Stroke,
+    Text, Vec2, WEIGHT_AXIS, is_blank,
 };
 
 /// Compressing a page leaves about 300 KB of memory in fragments, so a longer film is not
@@ -91,10 +91,9 @@ fn write(
         let mut surface = sheet.surface();
         let content = surface.start_tagged(ContentTag::Other);
         if !page.transparent {
-            let path = BezPath::rounded(Rect::sized(0.0, 0.0, page.width, page.height), 0.0);
             draw_shape(
                 &mut surface,
-                &Shape::filled(path, page.background),
+                &Shape::filled(page.outline(), page.background),
                 page.color_space,
             );
         }

@@ -14,7 +14,8 @@ use crate::scene::{Film, Page, PieceKey, SharedKey, pt};
 
 /// Bytes of drawn pieces that are kept. Past this the cache starts again.
 const CACHE_BYTES: usize = 8 << 20;
-/// Pixels in the pictures of all workers together, unless one alone has more.
+/// Pixels in one picture for each worker, unless one alone has more. A worker paints whole pieces,
+/// and a piece can fill the picture.
 const CANVAS_PIXELS: usize = 32 << 20;
 
 /// A piece's drawing as pixels, and where its corner lies from its origin.

@@ -9,7 +9,7 @@ use super::svg::{self, SvgWriter};
 use super::{Tick, decimal};
 use crate::error::Result;
 use crate::limits;
-use crate::scene::{Film, Page, SharedKey, Vec2, pt};
+use crate::scene::{Film, Page, SharedKey, Vec2};
 
 /// One element, which shows one drawing.
 struct Track {
@@ -33,7 +33,6 @@ impl Track {
 /// Elements cannot change their order, so a piece that comes at another turn gets another track.
 fn tracks(film: &dyn Film, page: &Page, tick: Tick) -> Result<Vec<Track>> {
     let (mut tracks, mut by_key) = (Vec::<Track>::new(), HashMap::<SharedKey, Vec<usize>>::new());
-    let snap = |length: f64| (length * page.scale).round() / page.scale;
     let mut shown_before = Vec::new();
     for frame in 0..film.frames() {
         let (mut shown, mut next) = (Vec::new(), 0);
@@ -58,7 +57,7 @@ fn tracks(film: &dyn Film, page: &Page, tick: Tick) -> Result<Vec<Track>> {
                     same.push(tracks.len() - 1);
                     tracks.len() - 1
                 });
-            tracks[track].show(frame, Some(pt(snap(at.x), snap(at.y))));
+            tracks[track].show(frame, Some(page.snap(at)));
             next = tracks[track].order + 1;
             shown.push(track);
         }

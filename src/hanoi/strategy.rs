@@ -82,7 +82,7 @@ impl Call {
         [there, out, back, on, there]
     }
 
-    pub(super) fn only_move(&self) -> Move {
+    pub(crate) fn only_move(&self) -> Move {
         Move {
             disk: self.first,
             from: self.from,

@@ -39,6 +39,11 @@ pub(crate) fn survives_in_html(text: &str) -> bool {
         .all(|c| c == '\n' || printable(c) == c && !matches!(c, '\u{a0}' | '\u{fffe}' | '\u{ffff}'))
 }
 
+/// For JSON in a page's script. With no "<" in it, no text can end the script.
+pub(crate) fn script(json: &str) -> String {
+    json.replace('<', "\\u003c")
+}
+
 /// Text with the line ends of any system made `\n`.
 pub(crate) fn unix_lines(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")

@@ -54,8 +54,7 @@ pub(crate) fn page(
         ("title", markup::xml(&title)),
         ("classes", classes(look, style)),
         ("style", format!("{variables}\n{rules}")),
-        // With no "<" in it, no text can end the script that holds it.
-        ("data", data.replace('<', "\\u003c")),
+        ("data", markup::script(&data)),
         ("script", SCRIPTS.concat()),
     ];
     let html = fill_in(include_str!("../../assets/play/play.html"), &fields);

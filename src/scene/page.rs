@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Body, Color, ColorSpace, Film, Narration};
+use super::{BezPath, Body, Color, ColorSpace, Film, Narration, PathExt, Rect, RectExt, Vec2, pt};
 use crate::error::{Result, refuse};
 use crate::limits;
 
@@ -127,6 +127,16 @@ impl Page {
             sentence: self.title.clone(),
             alt: self.alt.clone(),
         })
+    }
+
+    /// The nearest corner of a pixel.
+    pub fn snap(&self, at: Vec2) -> Vec2 {
+        let pixel = (at * self.scale).round();
+        pt(pixel.x / self.scale, pixel.y / self.scale)
+    }
+
+    pub fn outline(&self) -> BezPath {
+        BezPath::rounded(Rect::sized(0.0, 0.0, self.width, self.height), 0.0)
     }
 
     /// The same page, for a format that has one look.

@@ -65,11 +65,7 @@ impl SolverTree<'_> {
 
     pub fn node(&self, call: Call, depth: usize) -> SolverNode {
         let Some(actions) = self.spec.below(self.program, &call) else {
-            return self.moved(Move {
-                disk: call.first,
-                from: call.from,
-                to: call.to,
-            });
+            return self.moved(call.only_move());
         };
         let kind = if is_folded(self.program, &call, depth) {
             NodeKind::Folded

@@ -12,7 +12,7 @@ use crate::style::{Part, Words, say};
 /// In ems: the padding, the gap above the heading, and the narrowest and the widest line that it
 /// asks room for.
 const PADDING: f64 = 0.6;
-const HEADING_GAP: f64 = 0.6;
+const UNDER_HEADING: f64 = 0.6;
 const NARROWEST: f64 = 8.0;
 const WIDEST: f64 = 24.0;
 /// The lines that it needs room for, and those that it would like.
@@ -67,7 +67,7 @@ impl OutputPanel {
 
     /// The height of all but its lines.
     fn frame(&self) -> f64 {
-        self.heading.room(self.sheet.em * HEADING_GAP) + 2.0 * PADDING * self.sheet.em
+        self.heading.room(self.sheet.em * UNDER_HEADING) + 2.0 * PADDING * self.sheet.em
     }
 
     fn rows(&self) -> u128 {
@@ -170,7 +170,7 @@ impl Pieces for OutputPanel {
 impl Panel for OutputPanel {
     fn backdrop(&self) -> Scene {
         let sheet = &self.sheet;
-        let gap = sheet.em * HEADING_GAP;
+        let gap = sheet.em * UNDER_HEADING;
         let mut scene = Scene::new(
             sheet.width,
             sheet.height.unwrap_or_default() - self.heading.room(gap),

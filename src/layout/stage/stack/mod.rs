@@ -30,7 +30,7 @@ const MAX_PLAIN: f64 = 2.6;
 /// The share of its height that a full card keeps when its actions are not named.
 const UNNAMED: f64 = 0.72;
 /// In ems, between the stack and the heading under it.
-const HEADING_GAP: f64 = 0.6;
+const OVER_HEADING: f64 = 0.6;
 /// With more calls than this, slim cards score as well as full ones.
 const MOST_FULL: usize = 6;
 /// The most slim cards that the panel asks room for. Further calls may be folded.
@@ -155,7 +155,7 @@ pub(super) fn widths(sheet: &Sheet, subject: &StageSubject) -> [f64; 2] {
 
 pub(super) fn needs(sheet: &Sheet, subject: &StageSubject) -> Result<Vec<Need>> {
     let (em, [least, ideal]) = (sheet.em, widths(sheet, subject));
-    let under = heading(sheet, &say!(sheet.words, "stack-heading")).room(em * HEADING_GAP);
+    let under = heading(sheet, &say!(sheet.words, "stack-heading")).room(em * OVER_HEADING);
     let (depth, [lowest, default, _]) = (
         depth(sheet, subject),
         full_heights(sheet, &**subject.calls()),
@@ -182,7 +182,7 @@ pub(super) fn alone(sheet: &Sheet, subject: &StageSubject, title: &str) -> Box<d
     let (depth, [least, default, most]) = (depth(sheet, subject), full_heights(sheet, &*calls));
     let with_slim = |rows: usize| least + em * (SLIM + GAP) * rows.min(depth - 1) as f64;
     let room = match sheet.height {
-        Some(height) => (height - heading.room(em * HEADING_GAP)).max(with_slim(3)),
+        Some(height) => (height - heading.room(em * OVER_HEADING)).max(with_slim(3)),
         None if depth <= MOST_FULL => (default + em * GAP) * depth as f64 - em * GAP,
         None => with_slim(MOST_ALONE - 1),
     };
@@ -252,7 +252,7 @@ impl Pieces for StackPanel {
 impl Panel for StackPanel {
     fn backdrop(&self) -> Scene {
         let mut scene = Scene::new(self.sheet.width, self.floor);
-        scene.append_block(&self.heading, self.sheet.em * HEADING_GAP, Align::Centre);
+        scene.append_block(&self.heading, self.sheet.em * OVER_HEADING, Align::Centre);
         scene
     }
 
