@@ -114,7 +114,7 @@ fn a_stack_is_drawn_where_it_is_first_deepest_or_at_any_step() {
     assert_eq!(stack("--calls a.calls"), "fib(4)|fib(3)|fib(2)|fib(1)");
     assert_eq!(
         stack("--calls a.calls --steps 7"),
-        "fib(4)|fib(3)|fib(2)|has 1|fib(0)|returns 0"
+        "fib(4)|fib(3)|fib(2)|received 1|fib(0)|returns 0"
     );
     assert!(stack("-n 64 --steps 9223372036854775808").starts_with("hanoi(64, A, C, B)|1–63 to B"));
 }
