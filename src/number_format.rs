@@ -135,6 +135,10 @@ pub(crate) fn lowered(text: &str) -> String {
 
 /// The ordinary form of a superscript character.
 pub(crate) fn plain_digit(character: char) -> Option<char> {
+    // Every character that is measured or drawn comes here, and no superscript is ASCII.
+    if character.is_ascii() {
+        return None;
+    }
     translate(character, RAISED, PLAIN)
 }
 

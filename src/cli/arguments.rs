@@ -160,10 +160,13 @@ pub fn with_owners(mut error: clap::Error) -> clap::Error {
 /// run get theirs.
 pub fn program(may_be_run: impl Fn(Command) -> bool) -> clap::Command {
     let job = |command: Command| {
-        let flags = || command.flags().filter(|_| may_be_run(command));
-        subcommand(command.name(), command.about())
-            .args(flags().map(|flag| argument(flag, command)))
-            .args(flags().filter(|flag| flag.is_switch()).map(opposite))
+        let bare = subcommand(command.name(), command.about());
+        if !may_be_run(command) {
+            return bare;
+        }
+        let switches = command.flags().filter(|flag| flag.is_switch());
+        bare.args(command.flags().map(|flag| argument(flag, command)))
+            .args(switches.map(opposite))
     };
     let mut program = clap::Command::new("hanoifig")
         .version(env!("CARGO_PKG_VERSION"))
