@@ -147,22 +147,41 @@ fn stretches(mut pixels: &[Pixel]) -> impl Iterator<Item = (Pixel, usize)> {
 /// Writes to `out` a row that begins at column `start`, with a row that begins at `left` laid over
 /// it. The two must have a column in common.
 pub(super) fn overlay(under: &[Run], start: i32, over: &[Run], left: i32, out: &mut Vec<Run>) {
-    let from = left.max(start);
-    let (mut below, mut above) = (find(under, from), find(over, from - left));
+    let (from, right) = (left.max(start), under[under.len() - 1].end);
     out.clear();
-    out.extend_from_slice(&under[..below]);
+    let mut below = 0;
+    while under[below].end <= from {
+        out.push(under[below]);
+        below += 1;
+    }
     if out.last().map_or(start, |run| run.end) < from {
         out.push(Run {
             end: from,
             ..under[below]
         });
     }
-    while let (Some(lower), Some(upper)) = (under.get(below), over.get(above)) {
-        let end = lower.end.min(upper.end + left);
-        let value = blend(lower.value, upper.value);
+    let above = if left < start {
+        find(over, start - left)
+    } else {
+        0
+    };
+    for upper in &over[above..] {
+        let end = right.min(upper.end + left);
+        while under[below].end < end {
+            out.push(Run {
+                value: blend(under[below].value, upper.value),
+                ..under[below]
+            });
+            below += 1;
+        }
+        let value = blend(under[below].value, upper.value);
         out.push(Run { end, value });
-        below += usize::from(lower.end == end);
-        above += usize::from(upper.end + left == end);
+        if end == right {
+            return;
+        }
+        if under[below].end == end {
+            below += 1;
+        }
     }
     out.extend_from_slice(&under[below..]);
 }
