@@ -48,7 +48,7 @@ impl<'a> Worker<'a> {
 
     /// Frames without their delays. Each depends only on itself and the frame before it.
     pub fn encode(&mut self, frames: Range<usize>) -> Vec<Frame<'static>> {
-        if frames.start > 0 && !frames.is_empty() {
+        if frames.start > 0 {
             self.turn_to(frames.start - 1);
         }
         frames

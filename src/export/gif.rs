@@ -1,6 +1,8 @@
 //! A film as a GIF, streamed: one palette, no dither, and only what changed in each frame.
 
 use std::io::Write;
+use std::ops::Range;
+use std::sync::Mutex;
 
 use gif::{Encoder, EncodingError, Extension, Frame, Repeat};
 
@@ -10,11 +12,13 @@ use super::delta::Worker;
 use super::palette::ColorTable;
 use super::sprites::SpriteCache;
 use super::stamp::GIF_APPLICATION;
-use crate::error::{Error, Result, option, refuse};
+use crate::error::{Error, Result, lock, option, refuse};
 use crate::scene::{Film, Page};
 
 /// Pixels in the frames that a worker encodes before they are written out.
 const BATCH_PIXELS: usize = 128 << 20;
+/// Frames that a worker takes at once, at least.
+const LEAST_SHARE: usize = 4;
 
 /// Writes a GIF that plays `plays` times, or for ever.
 pub(crate) fn write(
@@ -42,11 +46,9 @@ pub(crate) fn write(
         .map_err(failure)?;
 
     let frames = film.frames();
-    let share = (BATCH_PIXELS / (width * height) as usize)
-        .clamp(4, 256)
-        .min(frames.div_ceil(workers.len()));
-    let mut write = |batch: Vec<Vec<Frame>>, first: usize| {
-        for (index, mut frame) in (first..).zip(batch.into_iter().flatten()) {
+    let batch_frames = (BATCH_PIXELS / (width * height) as usize).clamp(4, 256) * workers.len();
+    let mut write = |batch: Vec<(usize, Frame)>| {
+        for (index, mut frame) in batch {
             frame.delay = delay(film, index)?;
             encoder
                 .write_lzw_pre_encoded_frame(&frame)
@@ -56,21 +58,36 @@ pub(crate) fn write(
         Result::<()>::Ok(())
     };
     // Each batch is written while the next is encoded.
-    let (mut ready, mut first) = (Vec::new(), 0);
-    for start in (0..frames).step_by(share * workers.len()) {
-        let mut batch = vec![Vec::new(); workers.len()];
+    let mut ready = Vec::new();
+    for start in (0..frames).step_by(batch_frames) {
+        let left = Mutex::new(start..frames.min(start + batch_frames));
+        let (batch, parts) = (Mutex::new(Vec::new()), workers.len() + 1);
         rayon::in_place_scope(|scope| {
-            for (place, (worker, part)) in workers.iter_mut().zip(&mut batch).enumerate() {
-                let [from, to] = [place, place + 1].map(|place| frames.min(start + place * share));
-                scope.spawn(move |_| *part = worker.encode(from..to));
+            for worker in &mut workers {
+                scope.spawn(|_| {
+                    while let Some(share) = take(&left, parts) {
+                        let encoded = worker.encode(share.clone());
+                        lock(&batch).extend(share.zip(encoded));
+                    }
+                });
             }
-            write(ready, first)
+            write(ready)
         })?;
-        (ready, first) = (batch, start);
+        ready = std::mem::take(&mut *lock(&batch));
+        ready.sort_by_key(|&(index, _)| index);
     }
-    write(ready, first)?;
+    write(ready)?;
     encoder.into_inner().map_err(failure)?;
     Ok(())
+}
+
+/// One of so many parts of the frames that are left. A jump to another frame costs time, so shares
+/// start long, and they shrink so that the workers finish together.
+fn take(left: &Mutex<Range<usize>>, parts: usize) -> Option<Range<usize>> {
+    let mut left = lock(left);
+    let length = (left.len() / parts).max(LEAST_SHARE).min(left.len());
+    left.start += length;
+    (length > 0).then(|| left.start - length..left.start)
 }
 
 /// Hundredths of a second. Rounding the running total keeps the whole length right.
