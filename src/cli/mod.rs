@@ -11,10 +11,12 @@ use std::sync::OnceLock;
 
 use clap::ArgMatches;
 use indicatif::{ProgressBar, ProgressStyle};
+use rayon::ThreadPoolBuilder;
 
 use self::watch::Watch;
 use crate::book::Manifest;
 use crate::error::{ErrorKind, Result, refuse};
+use crate::layout::Look;
 use crate::outcome::{Outcome, Status};
 use crate::request::{Command, Job};
 
@@ -22,8 +24,10 @@ use crate::request::{Command, Job};
 static BAR: OnceLock<ProgressBar> = OnceLock::new();
 
 /// The whole `hanoifig` program, given its name and its arguments. It returns the exit code. Unlike
-/// the rest of the library, it prints, and it catches the process's signals.
+/// the rest of the library, it prints, catches the process's signals and joins the calling thread
+/// to rayon's global pool.
 pub fn run_command_line(arguments: impl IntoIterator<Item = OsString>) -> u8 {
+    start_threads();
     let typed: Vec<_> = arguments.into_iter().collect();
     let is_typed = |word: &str| typed.iter().any(|typed| typed == word);
     let program = arguments::program(|command| command.name().split(' ').all(is_typed));
@@ -51,6 +55,16 @@ pub fn run_command_line(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     }
     let outcome = dispatch(&name, matches, quiet, &mut out);
     conclude(outcome, is_build_with("check"), quiet, &mut out)
+}
+
+/// Makes this thread one of the workers, where it would sleep and be woken at every step. While it
+/// reads the arguments, another loads the default words and fonts.
+fn start_threads() {
+    let pool = ThreadPoolBuilder::new().use_current_thread();
+    // If there is a pool already, that one serves.
+    if pool.build_global().is_ok() {
+        rayon::spawn(|| drop(Look::new().style()));
+    }
 }
 
 /// Only a signal ends it.
