@@ -40,6 +40,7 @@ fn the_smallest_disk_is_three_times_as_wide_as_it_is_thick() {
         "board -n 8",
         "board -p 4 -n 8",
         "board -n 5 --width 80mm",
+        "board -n 3 --width 120mm --height 90mm",
         "storyboard -n 16 --steps 0",
     ] {
         let [width, height] = extent(&with_red_disk(&desk, line), RED);

@@ -143,7 +143,7 @@ impl BoardLayout {
         let most = room.max(sheet.em * LOWEST_PEGS).max(levels * THINNEST) / levels;
         let ideal = Self::wanted_thickness(sheet, disks, slot, is_filling).min(most);
         // To fill a height, the pegs may also be taller by this many disks.
-        let taller = if is_filling { 1.5 } else { 0.0 };
+        let taller = if is_filling { 3.5 } else { 0.0 };
         // Whole pixels keep the edges in a stack even.
         let thickness = if ideal < 2.0 * sheet.pixel {
             ideal
