@@ -24,7 +24,7 @@ pub(super) enum Group {
     Fractal,
 }
 
-/// All that is particular to a command.
+/// The facts about a command.
 struct Entry {
     name: &'static str,
     about: &'static str,
@@ -32,7 +32,6 @@ struct Entry {
     /// What it writes, the default first.
     targets: &'static [&'static [Target]],
     groups: &'static [Group],
-    resolve: fn(&Resolver) -> Result<Spec>,
 }
 
 macro_rules! commands {
@@ -57,8 +56,14 @@ macro_rules! commands {
                         topic: $topic,
                         targets: &[$(Target::$targets),*],
                         groups: &$groups,
-                        resolve: $resolve,
                     },)*)*
+                }
+            }
+
+            // As a field of `Entry`, this would compile every figure into the unit tests.
+            pub(super) fn resolve(self, resolver: &Resolver) -> Result<Spec> {
+                match self {
+                    $($(Self::$variant => $resolve(resolver),)*)*
                 }
             }
         }
@@ -200,10 +205,6 @@ impl Command {
 
     pub(super) fn default_target(self) -> Target {
         self.entry().targets[0][0]
-    }
-
-    pub(super) fn resolve(self, resolver: &Resolver) -> Result<Spec> {
-        (self.entry().resolve)(resolver)
     }
 
     /// The option with this name, if this command takes it.
