@@ -5,7 +5,8 @@ use std::fmt;
 use std::sync::{Arc, Mutex};
 
 use harfrust::{
-    FontRef, GlyphBuffer, ShapeOptions, ShaperData, ShaperInstance, Tag, UnicodeBuffer,
+    Feature, FontRef, GlyphBuffer, ShapeOptions, ShapePlan, ShapePlanKey, ShaperData,
+    ShaperInstance, Tag, UnicodeBuffer,
 };
 use kurbo::{Affine, QuadBez};
 use skrifa::attribute::Style;
@@ -32,6 +33,8 @@ pub(crate) struct Face {
     location: Location,
     instance: ShaperInstance,
     shaping: ShaperData,
+    /// Making a plan takes longer than shaping a label with it.
+    plans: Mutex<Vec<Arc<ShapePlan>>>,
     characters: Mutex<HashMap<char, bool>>,
     outlines: Mutex<HashMap<u32, Arc<BezPath>>>,
 }
@@ -60,7 +63,7 @@ impl Face {
             .location(weight.map(|weight| (Tag::new(WEIGHT_AXIS), weight)));
         let instance = ShaperInstance::from_coords(&font, location.coords().iter().copied());
         let shaping = ShaperData::new(&font);
-        let (characters, outlines) = Default::default();
+        let (plans, characters, outlines) = Default::default();
         Some(Self {
             bytes,
             index,
@@ -69,6 +72,7 @@ impl Face {
             location,
             instance,
             shaping,
+            plans,
             characters,
             outlines,
         })
@@ -117,13 +121,34 @@ impl Face {
     pub(in crate::scene) fn shape(
         &self,
         buffer: UnicodeBuffer,
-        options: ShapeOptions,
+        features: &[Feature],
     ) -> GlyphBuffer {
-        self.shaping
-            .shaper(&self.font())
+        let font = self.font();
+        let shaper = self
+            .shaping
+            .shaper(&font)
             .instance(Some(&self.instance))
-            .build()
-            .shape(buffer, options)
+            .build();
+        let (direction, script, language) =
+            (buffer.direction(), Some(buffer.script()), buffer.language());
+        let key = ShapePlanKey::new(script, direction)
+            .language(language.as_ref())
+            .instance(Some(&self.instance))
+            .features(features);
+        let known = lock(&self.plans)
+            .iter()
+            .find(|plan| key.matches(plan))
+            .cloned();
+        let plan = known.unwrap_or_else(|| {
+            let plan = ShapePlan::new(&shaper, direction, script, language.as_ref(), features);
+            let plan = Arc::new(plan);
+            lock(&self.plans).push(plan.clone());
+            plan
+        });
+        shaper.shape(
+            buffer,
+            ShapeOptions::new().plan(Some(&plan)).features(features),
+        )
     }
 
     /// A glyph's outline for text one point high, with its origin on the baseline.

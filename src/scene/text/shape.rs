@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use harfrust::{BufferFlags, Direction, Feature, ShapeOptions, Tag, UnicodeBuffer};
+use harfrust::{BufferFlags, Direction, Feature, Tag, UnicodeBuffer};
 use unicode_bidi::{BidiInfo, Level, ParagraphBidiInfo};
 use unicode_script::{Script, UnicodeScript};
 
@@ -197,7 +197,7 @@ impl Fonts {
         );
         let features = [(b"tnum", tabular), (b"calt", joined), (b"liga", joined)]
             .map(|(name, on)| Feature::new(Tag::new(name), u32::from(on), ..));
-        let shaped = face.shape(buffer, ShapeOptions::new().features(&features));
+        let shaped = face.shape(buffer, &features);
 
         let mut starts: Vec<_> = shaped
             .glyph_infos()
