@@ -11,7 +11,7 @@
   caption: [The call stack of factorial(3)\. The first call returns 6\. The recursion makes 4 calls, on 4 levels\. Steps 4, 10 and 13–16 are shown\. The call stack grows upward, and each call shows the values that have come back to it\.],
 ))
 #figures.insert("fibonacci", (
-  picture: (..size) => image("figures.extra/fibonacci.gif.svg", alt: "fib(1) is called. The tree has 15 calls, with 4 open. From the bottom, the stack holds fib(5); fib(4) (has 2); fib(2); fib(1).", ..size),
+  picture: (..size) => image("figures.extra/fibonacci.gif.svg", alt: "fib(1) is called. The tree has 15 calls, with 4 open. From the bottom, the stack holds fib(5); fib(4) (received 2); fib(2); fib(1).", ..size),
   width: 560.00pt,
   height: 315.00pt,
   caption: [The run of fib(5), step by step\. The first call returns 5\. The recursion makes 15 calls, on 5 levels\. In the tree of calls, those that are done are filled, those that are open are bold, and those to come are dashed\. The listing marks the line in execution\. The call stack grows upward, and each call shows the values that have come back to it\.],
@@ -259,4 +259,4 @@
   show figure: set figure.caption(position: top) if kind == table
   [#figure(hanoifig-bare(name, leaving: caption), caption: caption, kind: kind, ..options) #label]
 }
-// hanoifig checksum 84c66cf1
+// hanoifig checksum 5a3d982d
