@@ -57,7 +57,7 @@ pub fn run_command_line(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     conclude(outcome, is_build_with("check"), quiet, &mut out)
 }
 
-/// Makes this thread one of the workers, where it would sleep and be woken at every step. While it
+/// Makes this thread one of the workers, which saves waking it after every parallel step. While it
 /// reads the arguments, another loads the default words and fonts.
 fn start_threads() {
     let pool = ThreadPoolBuilder::new().use_current_thread();

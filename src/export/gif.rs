@@ -81,8 +81,8 @@ pub(crate) fn write(
     Ok(())
 }
 
-/// One of so many parts of the frames that are left. A jump to another frame costs time, so shares
-/// start long, and they shrink so that the workers finish together.
+/// Takes the next `1 / parts` of the frames that are left. A jump to another frame costs time, so
+/// shares start long, and they shrink so that the workers finish together.
 fn take(left: &Mutex<Range<usize>>, parts: usize) -> Option<Range<usize>> {
     let mut left = lock(left);
     let length = (left.len() / parts).max(LEAST_SHARE).min(left.len());

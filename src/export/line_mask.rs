@@ -43,15 +43,14 @@ impl LongLine {
             }
         });
         let radius = width.max(THINNEST) / 2.0;
-        let least = |axis: usize, sign: f32| {
-            let ends = segments.as_flattened().iter();
-            (ends.fold(f32::MAX, |least, end| least.min(sign * end[axis])) - radius).floor() as i32
-        };
+        let along = |axis: usize| segments.as_flattened().iter().map(move |end| end[axis]);
+        let least = |axis| (along(axis).fold(f32::MAX, f32::min) - radius).floor() as i32;
+        let most = |axis| (along(axis).fold(f32::MIN, f32::max) + radius).ceil() as i32;
         let reach = Area {
-            left: least(0, 1.0),
-            top: least(1, 1.0),
-            right: least(0, -1.0).saturating_neg(),
-            bottom: least(1, -1.0).saturating_neg(),
+            left: least(0),
+            top: least(1),
+            right: most(0),
+            bottom: most(1),
         };
         Self {
             segments,

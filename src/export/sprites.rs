@@ -14,8 +14,7 @@ use crate::scene::{Film, Page, PieceKey, SharedKey, pt};
 
 /// Bytes of drawn pieces that are kept. Past this the cache starts again.
 const CACHE_BYTES: usize = 8 << 20;
-/// Pixels in one picture for each worker, unless one alone has more. A worker paints whole pieces,
-/// and a piece can fill the picture.
+/// Limits the workers on a large picture, since each may have to paint a piece that fills it.
 const CANVAS_PIXELS: usize = 32 << 20;
 
 /// A piece's drawing as pixels, and where its corner lies from its origin.
