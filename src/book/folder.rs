@@ -12,15 +12,15 @@ use crate::error::{ErrorKind, Result, refuse};
 use crate::export::Format;
 use crate::export::stamp::{HTML_COMMENT, seal_holds, sealed};
 use crate::files::Files;
-use crate::markup;
 use crate::request::{Content, Key, Output, Target};
+use crate::{limits, markup};
 
 pub(super) const PROOF_SHEET: &str = "proof.html";
 /// A script that tells an open proof sheet which one is current.
 pub(super) const PROOF_VERSION: &str = "figures.extra/proof-version.js";
 /// Where release 0.1 put the proof sheet.
 const FIRST_SHEET: &str = "index.html";
-/// The folder, within the build's own, that keeps the texts of release 0.1.
+/// The folder, within the build's own, that keeps copies of what release 0.1 wrote.
 const FIRST_COPIES: &str = "from-0.1";
 
 /// The files that describe the figures, each with how its language opens and closes a comment.
@@ -75,8 +75,8 @@ pub(super) struct Folder<'a> {
     first_sheet: Option<String>,
     /// The texts with default names, whose checksums go into the record.
     texts: HashSet<String>,
-    /// The texts and pages with default names that release 0.1 wrote.
-    first_texts: Vec<String>,
+    /// The texts, pages and GIFs with default names that release 0.1 wrote.
+    unmarked: Vec<String>,
 }
 
 /// What a build writes beside its figures, and what it finds.
@@ -118,7 +118,7 @@ impl<'a> Folder<'a> {
             remake,
             first_sheet,
             texts: HashSet::new(),
-            first_texts: Vec::new(),
+            unmarked: Vec::new(),
         })
     }
 
@@ -130,9 +130,11 @@ impl<'a> Folder<'a> {
             if output.replaces_anything {
                 continue;
             }
-            let is_unmarked = self.record.is_unmarked(file);
-            if is_unmarked && matches!(output.target, Target::Text(_) | Target::Html) {
-                self.first_texts.push(file.into());
+            // Release 0.1's PNGs can be recognised.
+            let is_unmarked =
+                self.record.is_unmarked(file) && output.target.format() != Some(Format::Png);
+            if is_unmarked {
+                self.unmarked.push(file.into());
             }
             let is_as_written = match output.target {
                 Target::Text(_) => {
@@ -190,7 +192,10 @@ impl<'a> Folder<'a> {
             version,
         ];
         let index = |((file, comment), text): ((&str, _), String)| {
-            self.output(file, sealed(&text, &self.remake.manifest, comment))
+            self.output(
+                file,
+                Content::Text(sealed(&text, &self.remake.manifest, comment)),
+            )
         };
 
         let mut record = self
@@ -223,25 +228,37 @@ impl<'a> Folder<'a> {
         let shown = |file: &String| self.path.join(markup::terminal(file));
         let indexes = INDEXES.into_iter().zip(texts).map(index);
         Ok(Indexed {
-            indexes: indexes.chain(self.first_release_copies()).collect(),
+            indexes: indexes.chain(self.first_release_copies()?).collect(),
             unnamed: unnamed.iter().map(shown).collect(),
             obsolete: extras.chain(self.obsolete_sheet(figures)).collect(),
-            record: self.output(RECORD, record.text()?),
+            record: self.output(RECORD, Content::Text(record.text()?)),
         })
     }
 
-    /// Release 0.1 kept no checksums, so any of its texts may hold an author's edits.
-    fn first_release_copies(&self) -> impl Iterator<Item = Output> {
-        let read = |file| Some((file, text_of(&self.files, &self.path.join(file))?));
+    /// Release 0.1 kept no checksums, so any of its files may hold an author's edits.
+    fn first_release_copies(&self) -> Result<Vec<Output>> {
+        let is_first_include = |file: &&str| {
+            text_of(&self.files, &self.path.join(file))
+                .is_some_and(|text| includes::is_of_first_release(&text))
+        };
         let includes = INDEXES
             .into_iter()
-            .filter_map(move |(file, _)| read(file))
-            .filter(|(_, text)| includes::is_of_first_release(text));
-        let sheet = self.first_sheet.clone().map(|text| (FIRST_SHEET, text));
+            .map(|(file, _)| file)
+            .filter(is_first_include);
+        let sheet = self.first_sheet.as_ref().map(|_| FIRST_SHEET);
+        let copy = |file: &str| {
+            let bytes = self
+                .files
+                .read(&self.path.join(file), limits::CHECKED_BYTES)?;
+            let copy = format!("{EXTRA}/{FIRST_COPIES}/{file}");
+            Ok(self.output(&copy, Content::Bytes(bytes)))
+        };
         includes
             .chain(sheet)
-            .chain(self.first_texts.iter().filter_map(move |file| read(file)))
-            .map(|(file, text)| self.output(&format!("{EXTRA}/{FIRST_COPIES}/{file}"), text))
+            .chain(self.unmarked.iter().map(String::as_str))
+            .filter(|file| self.files.exists(&self.path.join(file)))
+            .map(copy)
+            .collect()
     }
 
     /// Whether a file lies in the folder that is the build's own, and not beyond a link there.
@@ -319,12 +336,12 @@ impl<'a> Folder<'a> {
         .of_kind(ErrorKind::Exists))
     }
 
-    fn output(&self, file: &str, text: String) -> Output {
+    fn output(&self, file: &str, content: Content) -> Output {
         let path = Some(self.path.join(file));
         Output {
             path,
             target: Target::PLAIN,
-            content: Content::Text(text),
+            content,
             replaces_anything: true,
         }
     }

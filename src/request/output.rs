@@ -28,6 +28,8 @@ const LARGE_PICTURE: u64 = 20_000_000;
 pub(crate) enum Content {
     Picture(Arc<Picture>, Format),
     Text(String),
+    /// A copy of a file.
+    Bytes(Vec<u8>),
     /// Too many to hold as text.
     Moves {
         run: Box<Run>,
@@ -66,7 +68,7 @@ impl Output {
                 limits::LISTED_MOVES.check(steps.after_first())
             }
             Content::Moves { steps, .. } => limits::LISTED_MOVES.check(steps.count()),
-            Content::Text(_) => Ok(()),
+            Content::Text(_) | Content::Bytes(_) => Ok(()),
         }
     }
 
@@ -77,6 +79,7 @@ impl Output {
                 format.write(&picture.body, &picture.page, out, &|_| Ok(()))
             }
             Content::Text(text) => Ok(out.write_all(text.as_bytes())?),
+            Content::Bytes(bytes) => Ok(out.write_all(bytes)?),
             Content::Moves { run, steps, words } => {
                 notation::write(run, steps, self.target.text(), words, out)
             }

@@ -175,7 +175,7 @@ fn edits_to_the_indexes_of_the_first_release_are_kept() {
 }
 
 /// A folder as release 0.1 built it, with one more figure and that figure's file.
-fn first_release_with(figure: &str, file: &str, content: &str) -> Desk {
+fn first_release_with(figure: &str, file: &str, content: impl AsRef<[u8]>) -> Desk {
     let desk = Desk::new();
     desk.copy_folder(&project("tests/data/released/0.1.0-build"), "");
     let manifest = format!("{}\n[[figure]]\n{figure}\n", desk.text("figures.toml"));
@@ -200,16 +200,18 @@ fn an_unmarked_gif_of_the_first_release_is_replaced_even_after_a_partial_build()
 }
 
 #[test]
-fn a_text_or_page_of_the_first_release_is_copied_before_it_is_replaced() {
-    for (command, extension) in [("moves", "txt"), ("play", "html")] {
+fn a_text_page_or_gif_of_the_first_release_is_copied_before_it_is_replaced() {
+    // As an editor on Windows may save it, which is not UTF-8.
+    let edited = b"My caf\xe9 notes.\r\n";
+    for (command, extension) in [("moves", "txt"), ("play", "html"), ("animate", "gif")] {
         let file = format!("{command}-3-pegs-1-disk.{extension}");
         let figure = format!("command = '{command}'\ndisks = 1");
-        let desk = first_release_with(&figure, &file, "My notes.\n");
+        let desk = first_release_with(&figure, &file, edited);
         desk.ok("build -o built");
         desk.ok("build -o built");
         assert_eq!(desk.ok("build -o built --check"), "");
-        let copy = desk.text(&format!("built/figures.extra/from-0.1/{file}"));
-        assert_eq!(copy, "My notes.\n");
+        let copy = desk.bytes(&format!("built/figures.extra/from-0.1/{file}"));
+        assert_eq!(copy, edited);
     }
 }
 
